@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Maven's default lifecycle plus `generate`. The plugin cannot supply that phase here, as it does
+     for its users, because in a fresh clone it is not built yet. -->
+<component-set>
+  <components>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <role-hint>default</role-hint>
+      <configuration>
+        <id>default</id>
+        <phases>
+          <phase>validate</phase>
+          <phase>initialize</phase>
+          <phase>generate-sources</phase>
+          <phase>process-sources</phase>
+          <phase>generate-resources</phase>
+          <phase>process-resources</phase>
+          <phase>compile</phase>
+          <phase>process-classes</phase>
+          <phase>generate</phase>
+          <phase>generate-test-sources</phase>
+          <phase>process-test-sources</phase>
+          <phase>generate-test-resources</phase>
+          <phase>process-test-resources</phase>
+          <phase>test-compile</phase>
+          <phase>process-test-classes</phase>
+          <phase>test</phase>
+          <phase>prepare-package</phase>
+          <phase>package</phase>
+          <phase>pre-integration-test</phase>
+          <phase>integration-test</phase>
+          <phase>post-integration-test</phase>
+          <phase>verify</phase>
+          <phase>install</phase>
+          <phase>deploy</phase>
+        </phases>
+      </configuration>
+    </component>
+  </components>
+</component-set>
