@@ -1,0 +1,33 @@
+package dev.plumbline.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** An object that sets any field of {@link #value} may set none of {@link #with}. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE_USE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
+@Repeatable(Conflicts.List.class)
+public @interface Conflicts {
+  /** The fields, by their JSON names. */
+  String[] value();
+
+  /** The fields that they exclude. */
+  String[] with();
+
+  /** What the user reads when the rule is broken. By default it is worded from the rule. */
+  String message() default "";
+
+  /** Holds repeated uses. */
+  @Documented
+  @Retention(RetentionPolicy.RUNTIME)
+  @Target({ElementType.TYPE_USE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
+  @interface List {
+    /** The uses. */
+    Conflicts[] value();
+  }
+}

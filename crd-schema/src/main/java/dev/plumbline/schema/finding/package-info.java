@@ -1,0 +1,5 @@
+/** What a check reports, and where. */
+@NullMarked
+package dev.plumbline.schema.finding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package dev.plumbline.schema.graph;
+
+import dev.plumbline.schema.finding.Origin;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A custom resource with all its versions: what one CRD defines.
+ *
+ * @param labels those of the CRD itself
+ * @param annotations those of the CRD itself
+ * @param conversion the CRD's {@code spec.conversion}
+ */
+public record Kind(
+    String group,
+    Names names,
+    boolean namespaced,
+    List<Version> versions,
+    Map<String, String> labels,
+    Map<String, String> annotations,
+    @Nullable JsonNode conversion,
+    Origin origin) {
+  public Kind {
+    versions = List.copyOf(versions);
+    labels = Collections.unmodifiableMap(new TreeMap<>(labels));
+    annotations = Collections.unmodifiableMap(new TreeMap<>(annotations));
+  }
+
+  /** The names by which the API and kubectl know a kind. */
+  public record Names(
+      String kind,
+      String listKind,
+      String plural,
+      String singular,
+      List<String> shortNames,
+      List<String> categories) {}
+
+  public String crdName() {
+    return names.plural() + "." + group;
+  }
+
+  public String apiVersion(Version version) {
+    return group + "/" + version.name();
+  }
+
+  public Optional<Version> version(String name) {
+    return versions.stream().filter(version -> version.name().equals(name)).findFirst();
+  }
+
+  public Kind withVersions(List<Version> newVersions) {
+    return new Kind(group, names, namespaced, newVersions, labels, annotations, conversion, origin);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.schema.graph;
+
+import dev.plumbline.schema.finding.Origin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a kind.
+ *
+ * @param schema the root object, never a reference. The server owns {@code apiVersion}, {@code
+ *     kind} and {@code metadata}, so the schema need not declare them; if it declares {@code
+ *     metadata}, that only adds limits on {@code name} and {@code generateName}.
+ * @param selectableFields JSON paths, such as {@code .spec.colour}
+ */
+public record Version(
+    String name,
+    boolean served,
+    boolean storage,
+    boolean deprecated,
+    @Nullable String deprecationWarning,
+    Schema schema,
+    boolean statusSubresource,
+    @Nullable Scale scale,
+    List<Column> columns,
+    List<String> selectableFields) {
+
+  /** The paths of the scale subresource. */
+  public record Scale(
+      String specReplicasPath, String statusReplicasPath, @Nullable String labelSelectorPath) {}
+
+  /** A column of {@code kubectl get}. */
+  public record Column(
+      String name,
+      String type,
+      String jsonPath,
+      @Nullable String format,
+      @Nullable String description,
+      int priority,
+      Origin origin) {}
+
+  public Version withSchema(Schema newSchema) {
+    return new Version(
+        name,
+        served,
+        storage,
+        deprecated,
+        deprecationWarning,
+        newSchema,
+        statusSubresource,
+        scale,
+        columns,
+        selectableFields);
+  }
+}
