@@ -1,0 +1,119 @@
+package dev.plumbline.controller.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code plumbline} command. */
+public final class Main {
+  /** The exit code of a command that could not run. */
+  static final int CANNOT_RUN = 2;
+
+  private Main() {}
+
+  /** The verbs, in the order of the help text. */
+  private static Map<String, Class<?>> verbs() {
+    Map<String, Class<?>> verbs = new LinkedHashMap<>();
+    verbs.put("help", CommandLine.HelpCommand.class);
+    return verbs;
+  }
+
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  /** Runs one command in this process and gives its exit code. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine command = commandFor(args.length == 0 ? "" : args[0]);
+    command
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false) // @latest is a workflow, not a file of arguments.
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((misuse, arguments) -> refuse(err, explain(misuse)))
+        .setExecutionExceptionHandler((failure, verb, parsed) -> refuse(err, describe(failure)));
+    try {
+      if (args.length == 0) {
+        command.usage(err);
+        return CANNOT_RUN;
+      }
+      return command.execute(args);
+    } catch (OutOfMemoryError exhausted) {
+      return refuse(err, "out of memory; give Java a larger heap with -Xmx");
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /** The release, as the jar's manifest names it. */
+  static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+  }
+
+  /** Reading a verb's annotations is slow, so the others are built only when they may be listed. */
+  private static CommandLine commandFor(String verb) {
+    CommandSpec root = CommandSpec.create().name("plumbline").version("plumbline " + version());
+    root.usageMessage().description("Lints and runs Argo workflows.");
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Print the version and exit.")
+            .build());
+    CommandLine command = new CommandLine(root);
+    Map<String, Class<?>> verbs = verbs();
+    boolean needsAll = !verbs.containsKey(verb) || verb.equals("help") || verb.equals("completion");
+    for (Map.Entry<String, Class<?>> each : verbs.entrySet()) {
+      if (needsAll || each.getKey().equals(verb)) {
+        command.addSubcommand(each.getKey(), each.getValue());
+      }
+    }
+    addHelp(command);
+    return command;
+  }
+
+  private static void addHelp(CommandLine command) {
+    CommandSpec spec = command.getCommandSpec();
+    if (spec.findOption("--help") == null) {
+      spec.addOption(
+          OptionSpec.builder("-h", "--help")
+              .usageHelp(true)
+              .description("Show this help and exit.")
+              .build());
+    }
+    for (CommandLine verb : command.getSubcommands().values()) {
+      addHelp(verb);
+    }
+  }
+
+  private static String explain(ParameterException misuse) {
+    String hint =
+        misuse instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()
+            ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
+            : "see '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    return describe(misuse) + "; " + hint;
+  }
+
+  private static String describe(Exception failure) {
+    return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+
+  private static int refuse(PrintWriter err, String reason) {
+    err.println("plumbline: " + reason.strip().replaceAll("\\s*\\R\\s*", " "));
+    return CANNOT_RUN;
+  }
+}
