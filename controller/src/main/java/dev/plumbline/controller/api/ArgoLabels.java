@@ -1,0 +1,21 @@
+package dev.plumbline.controller.api;
+
+/** The labels that Argo's tools, and its users' scripts, read. */
+public final class ArgoLabels {
+  /** The start of every label, annotation and finalizer of Argo's. */
+  public static final String PREFIX = "workflows.argoproj.io/";
+
+  public static final String PHASE = PREFIX + "phase";
+  public static final String COMPLETED = PREFIX + "completed";
+  public static final String WORKFLOW = PREFIX + "workflow";
+  public static final String WORKFLOW_TEMPLATE = PREFIX + "workflow-template";
+  public static final String CLUSTER_WORKFLOW_TEMPLATE = PREFIX + "cluster-workflow-template";
+  public static final String CRON_WORKFLOW = PREFIX + "cron-workflow";
+  public static final String RESUBMITTED_FROM = PREFIX + "resubmitted-from-workflow";
+  public static final String INSTANCE_ID = PREFIX + "controller-instanceid";
+  public static final String ON_EXIT = PREFIX + "on-exit";
+  public static final String REPORT_OUTPUTS_COMPLETED = PREFIX + "report-outputs-completed";
+  public static final String CONFIGMAP_TYPE = PREFIX + "configmap-type";
+
+  private ArgoLabels() {}
+}

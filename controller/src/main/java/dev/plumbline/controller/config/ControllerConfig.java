@@ -1,0 +1,73 @@
+package dev.plumbline.controller.config;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/**
+ * The settings of {@code workflow-controller-configmap}. A tree that is not set is a missing node.
+ * The trees are shared, so copy one before changing it.
+ *
+ * @param workflowDefaults a partial Workflow, with {@code metadata} and {@code spec}
+ * @param mainContainer lies beneath every main container
+ * @param executor lies beneath the init and wait containers
+ * @param images what to run in a container without {@code command}, by image name
+ * @param parallelism the most running workflows; 0 for no limit
+ * @param namespaceParallelism the same for each namespace
+ * @param instanceId the label that the controller's objects carry; null if they carry none
+ * @param retention how many finished workflows to keep, by phase; other phases have no limit
+ */
+public record ControllerConfig(
+    JsonNode workflowDefaults,
+    JsonNode artifactRepository,
+    JsonNode mainContainer,
+    JsonNode executor,
+    Map<String, Image> images,
+    int parallelism,
+    int namespaceParallelism,
+    @Nullable RateLimit resourceRateLimit,
+    @Nullable String instanceId,
+    TemplateReferencing templateReferencing,
+    Map<String, Integer> retention,
+    Duration podGcDeleteDelay,
+    boolean nodeEvents,
+    boolean workflowEvents) {
+  /** The name of the ConfigMap. */
+  public static final String CONFIG_MAP = "workflow-controller-configmap";
+
+  /** The settings of a controller without a ConfigMap. */
+  public static final ControllerConfig DEFAULT =
+      new ControllerConfig(
+          MissingNode.getInstance(),
+          MissingNode.getInstance(),
+          MissingNode.getInstance(),
+          MissingNode.getInstance(),
+          Map.of(),
+          0,
+          0,
+          null,
+          null,
+          TemplateReferencing.ANY,
+          Map.of(),
+          Duration.ofSeconds(5),
+          true,
+          true);
+
+  /** An image's own command line. */
+  public record Image(List<String> entrypoint, List<String> cmd) {}
+
+  /** Pod creations: {@code limit} a second, and {@code burst} at once. */
+  public record RateLimit(double limit, int burst) {}
+
+  /** Which workflows may run. */
+  public enum TemplateReferencing {
+    ANY,
+    /** Only those with a {@code workflowTemplateRef}. */
+    STRICT,
+    /** As {@link #STRICT}, and the template may not change during the run. */
+    SECURE
+  }
+}
