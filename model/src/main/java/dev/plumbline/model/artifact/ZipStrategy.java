@@ -1,0 +1,4 @@
+package dev.plumbline.model.artifact;
+
+/** Packs an artifact as a zip file. */
+public record ZipStrategy() {}

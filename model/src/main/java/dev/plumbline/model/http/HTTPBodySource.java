@@ -1,0 +1,13 @@
+package dev.plumbline.model.http;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.plumbline.annotations.Format;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request body that is not text.
+ *
+ * @param bytes The body in base64.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record HTTPBodySource(@Format("byte") @Nullable String bytes) {}

@@ -1,0 +1,12 @@
+package dev.plumbline.model.lock;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lock that keeps a node pending.
+ *
+ * @param waiting The full name of the lock.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record NodeSynchronizationStatus(@Nullable String waiting) {}

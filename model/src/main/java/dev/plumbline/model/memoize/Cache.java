@@ -1,0 +1,11 @@
+package dev.plumbline.model.memoize;
+
+import io.fabric8.generator.annotation.Required;
+import io.fabric8.kubernetes.api.model.LocalObjectReference;
+
+/**
+ * Where memoized outputs are kept.
+ *
+ * @param configMap A ConfigMap in the controller's namespace.
+ */
+public record Cache(@Required LocalObjectReference configMap) {}

@@ -1,0 +1,12 @@
+package dev.plumbline.model.memoize;
+
+import io.fabric8.generator.annotation.Required;
+
+/**
+ * Skips a template when a cache has its outputs.
+ *
+ * @param key The key of the cache entry, usually made from inputs.
+ * @param maxAge The age past which an entry is not used, such as 24h.
+ * @param cache Where entries are kept.
+ */
+public record Memoize(@Required String key, @Required String maxAge, @Required Cache cache) {}

@@ -1,0 +1,18 @@
+package dev.plumbline.model.parameter;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.plumbline.annotations.MergeKey;
+import dev.plumbline.model.artifact.Artifact;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a template takes.
+ *
+ * @param parameters The parameters that it takes.
+ * @param artifacts The artifacts that it takes.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Inputs(
+    @MergeKey("name") @Nullable List<Parameter> parameters,
+    @MergeKey("name") @Nullable List<Artifact> artifacts) {}

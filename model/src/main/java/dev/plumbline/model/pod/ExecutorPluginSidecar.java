@@ -1,0 +1,16 @@
+package dev.plumbline.model.pod;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.fabric8.generator.annotation.Required;
+import io.fabric8.kubernetes.api.model.Container;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sidecar that serves an executor plugin.
+ *
+ * @param container The container to run.
+ * @param automountServiceAccountToken Whether the sidecar gets a service account token.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record ExecutorPluginSidecar(
+    @Required Container container, @Nullable Boolean automountServiceAccountToken) {}

@@ -1,0 +1,15 @@
+package dev.plumbline.model.pod;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Labels and annotations to put on a pod.
+ *
+ * @param labels Labels to add.
+ * @param annotations Annotations to add.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Metadata(
+    @Nullable Map<String, String> labels, @Nullable Map<String, String> annotations) {}

@@ -1,0 +1,15 @@
+package dev.plumbline.model.pod;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.plumbline.annotations.OptionalFields;
+import io.fabric8.generator.annotation.Required;
+import io.fabric8.kubernetes.api.model.Container;
+
+/**
+ * A container that runs a script given in the manifest.
+ *
+ * @param container The container whose command interprets the script.
+ * @param source The script, whose path is appended to the container's arguments.
+ */
+public record ScriptTemplate(
+    @JsonUnwrapped @OptionalFields("name") Container container, @Required String source) {}

@@ -1,0 +1,23 @@
+package dev.plumbline.model.repository;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.fabric8.generator.annotation.Required;
+import io.fabric8.kubernetes.api.model.SecretKeySelector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A container in Azure Blob Storage that holds artifacts.
+ *
+ * @param blobNameFormat The prefix of each blob's name, which may hold tags.
+ * @param endpoint The URL of the storage account.
+ * @param container The name of the blob container.
+ * @param accountKeySecret The secret key that holds the account's access key.
+ * @param useSDKCreds Whether to take credentials from the pod's environment.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record AzureArtifactRepository(
+    @Nullable String blobNameFormat,
+    @Required String endpoint,
+    @Required String container,
+    @Nullable SecretKeySelector accountKeySecret,
+    @Nullable Boolean useSDKCreds) {}

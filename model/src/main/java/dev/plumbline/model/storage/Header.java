@@ -1,0 +1,11 @@
+package dev.plumbline.model.storage;
+
+import io.fabric8.generator.annotation.Required;
+
+/**
+ * A header of the request for an HTTP artifact.
+ *
+ * @param name The header's name.
+ * @param value The header's value.
+ */
+public record Header(@Required String name, @Required String value) {}

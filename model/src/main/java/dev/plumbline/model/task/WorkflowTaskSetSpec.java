@@ -1,0 +1,15 @@
+package dev.plumbline.model.task;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.plumbline.model.template.OneBody;
+import dev.plumbline.model.template.Template;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work for an agent.
+ *
+ * @param tasks The templates to run, by node id.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record WorkflowTaskSetSpec(@Nullable Map<String, @OneBody Template> tasks) {}

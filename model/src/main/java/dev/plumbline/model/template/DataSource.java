@@ -1,0 +1,13 @@
+package dev.plumbline.model.template;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.plumbline.model.artifact.ArtifactPaths;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a data template lists.
+ *
+ * @param artifactPaths The keys under a stored folder.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record DataSource(@Nullable ArtifactPaths artifactPaths) {}
