@@ -1,0 +1,16 @@
+package dev.plumbline.schema.yaml;
+
+import dev.plumbline.schema.finding.Finding;
+import java.util.List;
+
+/**
+ * What a file holds.
+ *
+ * @param documents those that could be read and are not empty; a {@code List} gives its items
+ * @param findings why others could not be read, and warnings
+ */
+public record YamlFile(Source source, List<Document> documents, List<Finding> findings) {
+  public boolean hasErrors() {
+    return findings.stream().anyMatch(Finding::isError);
+  }
+}
