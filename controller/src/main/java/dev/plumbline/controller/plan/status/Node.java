@@ -1,0 +1,211 @@
+package dev.plumbline.controller.plan.status;
+
+import dev.plumbline.model.Choice;
+import dev.plumbline.model.status.NodePhase;
+import dev.plumbline.model.status.NodeType;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One entry of {@code status.nodes}. The saved tree is copied when it is first changed. */
+public final class Node {
+  private static final Map<String, NodePhase> PHASES = byText(NodePhase.values());
+  private static final Map<String, NodeType> TYPES = byText(NodeType.values());
+
+  private final String id;
+  private final String name;
+  private final Instant now;
+  private final @Nullable NodePhase savedPhase;
+  private NodePhase phase;
+  private NodeType type;
+  private JsonNode tree;
+  private @Nullable ObjectNode edited;
+  private @Nullable ArrayNode editedChildren;
+
+  Node(String id, JsonNode tree, boolean saved, Instant now) {
+    this.id = id;
+    this.name = Trees.name(tree);
+    this.now = now;
+    this.tree = tree;
+    this.phase = PHASES.getOrDefault(tree.path("phase").asString(""), NodePhase.PENDING);
+    this.type = TYPES.getOrDefault(tree.path("type").asString(""), NodeType.SKIPPED);
+    this.savedPhase = saved ? phase : null;
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public NodeType type() {
+    return type;
+  }
+
+  public NodePhase phase() {
+    return phase;
+  }
+
+  /** The node as it stands, for reading only. */
+  public JsonNode tree() {
+    return tree;
+  }
+
+  public JsonNode get(String field) {
+    return tree.path(field);
+  }
+
+  public String message() {
+    return get("message").asString("");
+  }
+
+  /** The id of the enclosing Steps or DAG node; empty at the top. */
+  public String boundaryId() {
+    return get("boundaryID").asString("");
+  }
+
+  public List<String> children() {
+    return Trees.texts(get("children"));
+  }
+
+  public Instant startedAt() {
+    return Trees.time(get("startedAt")).orElse(now);
+  }
+
+  public Optional<Instant> finishedAt() {
+    return Trees.time(get("finishedAt"));
+  }
+
+  /** How long it ran, or has run so far. */
+  public Duration duration() {
+    return Duration.between(startedAt(), finishedAt().orElse(now));
+  }
+
+  public boolean isFinished() {
+    return phase.isFinished();
+  }
+
+  /** Whether its successors may start: it has finished, or it is a daemon that is ready. */
+  public boolean isDone() {
+    return isFinished() || isDaemoned();
+  }
+
+  public boolean isDaemoned() {
+    return get("daemoned").asBoolean(false);
+  }
+
+  public boolean isHook() {
+    return get("nodeFlag").path("hooked").asBoolean(false);
+  }
+
+  public boolean isAttempt() {
+    return get("nodeFlag").path("retried").asBoolean(false);
+  }
+
+  /** Whether it stands for a pod, whether or not that pod exists. */
+  public boolean hasPod() {
+    return type == NodeType.POD || type == NodeType.HTTP;
+  }
+
+  /** Whether the saved status does not have it yet. */
+  public boolean isNew() {
+    return savedPhase == null;
+  }
+
+  /** Whether its phase differs from that in the saved status. */
+  public boolean hasMoved() {
+    return phase != savedPhase;
+  }
+
+  /** Whether the saved status already has its outcome. */
+  public boolean wasFinished() {
+    return savedPhase != null && savedPhase.isFinished();
+  }
+
+  public void moveTo(NodePhase next, String message) {
+    phase = next;
+    set("phase", next.text());
+    set("message", message);
+    set("finishedAt", next.isFinished() ? Trees.timeText(now) : "");
+    if (next.isFinished()) {
+      remove("daemoned");
+      remove("synchronizationStatus");
+    }
+  }
+
+  public void retype(NodeType next) {
+    type = next;
+    set("type", next.text());
+  }
+
+  public void setDaemoned(boolean daemoned) {
+    if (!daemoned) {
+      remove("daemoned");
+    } else if (!isDaemoned()) {
+      edit().put("daemoned", true);
+    }
+  }
+
+  /** Sets a text field; empty text removes it. */
+  public void set(String field, String text) {
+    if (text.isEmpty()) {
+      remove(field);
+    } else if (!get(field).asString("").equals(text)) {
+      edit().put(field, text);
+    }
+  }
+
+  /** Sets a list or an object; an empty one removes the field. */
+  public void set(String field, JsonNode value) {
+    if (value.isEmpty()) {
+      remove(field);
+    } else if (!get(field).equals(value)) {
+      edit().set(field, value);
+    }
+  }
+
+  public void remove(String field) {
+    if (tree.has(field)) {
+      edit().remove(field);
+    }
+  }
+
+  /** Drops the edges to nodes that are gone. */
+  void keepEdges(Predicate<String> exists) {
+    editedChildren = null;
+    for (String field : List.of("children", "outboundNodes")) {
+      set(field, Trees.array(Trees.texts(get(field)).stream().filter(exists).toList()));
+    }
+  }
+
+  void addChild(Node child) {
+    if (editedChildren == null) {
+      editedChildren = Trees.array().addAll(get("children").values());
+      edit().set("children", editedChildren);
+    }
+    editedChildren.add(child.id);
+  }
+
+  private ObjectNode edit() {
+    if (edited == null) {
+      edited = Trees.copy(tree);
+      tree = edited;
+    }
+    return edited;
+  }
+
+  private static <E extends Choice> Map<String, E> byText(E[] values) {
+    return Arrays.stream(values).collect(Collectors.toMap(Choice::text, value -> value));
+  }
+}

@@ -1,0 +1,188 @@
+package dev.plumbline.controller.plan.status;
+
+import dev.plumbline.model.status.NodePhase;
+import dev.plumbline.model.status.NodeType;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The nodes of one workflow, by id, by name and by boundary. */
+public final class NodeGraph {
+  /** More than fits into a Workflow object even when compressed. */
+  public static final int MAX_NODES = 50_000;
+
+  private static final long MAX_GROWTH = 32L << 20;
+
+  private final String workflow;
+  private final Instant now;
+  private final Map<String, Node> byId = new LinkedHashMap<>();
+  private final Map<String, Node> byName = new HashMap<>();
+  private final Map<String, List<Node>> byBoundary = new HashMap<>();
+  private long growth;
+
+  NodeGraph(String workflow, JsonNode saved, Instant now) {
+    this.workflow = workflow;
+    this.now = now;
+    saved.forEachEntry((id, tree) -> index(new Node(id, tree, true, now)));
+  }
+
+  public Collection<Node> all() {
+    return Collections.unmodifiableCollection(byId.values());
+  }
+
+  public @Nullable Node withId(String id) {
+    return byId.get(id);
+  }
+
+  public @Nullable Node named(String name) {
+    return byName.get(name);
+  }
+
+  /** The nodes directly inside a Steps or DAG node. */
+  public List<Node> inside(Node boundary) {
+    return Collections.unmodifiableList(byBoundary.getOrDefault(boundary.id(), List.of()));
+  }
+
+  public List<Node> childrenOf(Node node) {
+    return withIds(node.children());
+  }
+
+  /** The attempts of a Retry node, oldest first. */
+  public List<Node> attemptsOf(Node retry) {
+    List<Node> attempts = new ArrayList<>();
+    Node next = named(attemptName(retry, 0));
+    while (next != null) {
+      attempts.add(next);
+      next = named(attemptName(retry, attempts.size()));
+    }
+    return attempts;
+  }
+
+  public static String attemptName(Node retry, int index) {
+    return retry.name() + "(" + index + ")";
+  }
+
+  /** The last attempt of a Retry node, and any other node itself. */
+  public Node lastAttemptOf(Node node) {
+    List<Node> attempts = node.type() == NodeType.RETRY ? attemptsOf(node) : List.of();
+    return attempts.isEmpty() ? node : attempts.get(attempts.size() - 1);
+  }
+
+  /** The Container nodes of a container set's pod. */
+  public List<Node> containersOf(Node pod) {
+    if (pod.type() != NodeType.POD) {
+      return List.of();
+    }
+    List<Node> found = new ArrayList<>(containersAfter(pod));
+    for (int i = 0; i < found.size(); i++) {
+      containersAfter(found.get(i)).stream()
+          .filter(next -> !found.contains(next))
+          .forEach(found::add);
+    }
+    return found;
+  }
+
+  /** The nodes from which edges lead to whatever follows this one. */
+  public List<Node> outboundOf(Node node) {
+    List<Node> last =
+        switch (node.type()) {
+          case STEPS, DAG -> withIds(Trees.texts(node.get("outboundNodes")));
+          case RETRY ->
+              node.equals(lastAttemptOf(node)) ? List.of() : outboundOf(lastAttemptOf(node));
+          case TASK_GROUP -> outboundOf(childrenOf(node));
+          case POD ->
+              containersOf(node).stream().filter(each -> containersAfter(each).isEmpty()).toList();
+          default -> List.of();
+        };
+    return last.isEmpty() ? List.of(node) : last;
+  }
+
+  public List<Node> outboundOf(Collection<Node> nodes) {
+    return nodes.stream().flatMap(node -> outboundOf(node).stream()).distinct().toList();
+  }
+
+  /** The id that a node of this name has, or would get. */
+  public String idFor(String name) {
+    Node existing = named(name);
+    return existing != null ? existing.id() : NodeIds.freeId(workflow, name, byId::containsKey);
+  }
+
+  /** Adds a Pending node, with an edge from each of its parents. */
+  public Node add(String name, NodeType type, @Nullable Node boundary, List<Node> parents) {
+    if (byId.size() >= MAX_NODES) {
+      throw new TooLarge("the workflow has more than " + MAX_NODES + " nodes");
+    }
+    grow(name.length());
+    String id = idFor(name);
+    ObjectNode tree = Trees.object().put("id", id).put("name", name);
+    tree.put("displayName", displayName(name, boundary)).put("type", type.text());
+    tree.put("phase", NodePhase.PENDING.text()).put("startedAt", Trees.timeText(now));
+    if (boundary != null) {
+      tree.put("boundaryID", boundary.id());
+    }
+    Node node = new Node(id, tree, false, now);
+    index(node);
+    parents.forEach(parent -> parent.addChild(node));
+    return node;
+  }
+
+  /** Counts text that this plan adds to the nodes, which a runaway recursion would multiply. */
+  public void grow(int characters) {
+    growth += characters;
+    if (growth > MAX_GROWTH) {
+      throw new TooLarge("the workflow's nodes grew by more than 32 MiB at once");
+    }
+  }
+
+  /** Removes nodes, and the edges that lead to them. */
+  public void removeAll(Set<Node> removed) {
+    byId.values().removeAll(removed);
+    byName.values().removeAll(removed);
+    byBoundary.values().forEach(inside -> inside.removeAll(removed));
+    byId.values().forEach(node -> node.keepEdges(byId::containsKey));
+  }
+
+  /** Drops what this plan added. */
+  public void removeNew() {
+    removeAll(byId.values().stream().filter(Node::isNew).collect(Collectors.toSet()));
+  }
+
+  ObjectNode tree() {
+    ObjectNode tree = Trees.object();
+    byId.forEach((id, node) -> tree.set(id, node.tree()));
+    return tree;
+  }
+
+  private List<Node> containersAfter(Node node) {
+    return childrenOf(node).stream().filter(child -> child.type() == NodeType.CONTAINER).toList();
+  }
+
+  private List<Node> withIds(List<String> ids) {
+    return ids.stream().map(byId::get).filter(Objects::nonNull).toList();
+  }
+
+  private void index(Node node) {
+    byId.put(node.id(), node);
+    byName.put(node.name(), node);
+    byBoundary.computeIfAbsent(node.boundaryId(), id -> new ArrayList<>()).add(node);
+  }
+
+  private static String displayName(String name, @Nullable Node boundary) {
+    if (boundary == null) {
+      return name;
+    }
+    String rest = name.substring(boundary.name().length());
+    return rest.substring(rest.indexOf('.') + 1);
+  }
+}

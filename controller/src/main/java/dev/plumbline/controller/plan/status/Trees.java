@@ -1,0 +1,82 @@
+package dev.plumbline.controller.plan.status;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The shapes that recur in Argo's trees: lists keyed by name, lists of ids, and times. */
+public final class Trees {
+  private Trees() {}
+
+  public static ObjectNode object() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+
+  public static ArrayNode array() {
+    return JsonNodeFactory.instance.arrayNode();
+  }
+
+  public static ArrayNode array(Collection<String> texts) {
+    ArrayNode array = array();
+    texts.forEach(array::add);
+    return array;
+  }
+
+  /** A new object that shares the given one's values; empty for anything but an object. */
+  public static ObjectNode copy(JsonNode object) {
+    ObjectNode copy = object();
+    object.forEachEntry(copy::set);
+    return copy;
+  }
+
+  public static List<String> texts(JsonNode list) {
+    return list.valueStream().map(JsonNode::asString).toList();
+  }
+
+  /** The {@code name} of a list entry. */
+  public static String name(JsonNode entry) {
+    return entry.path("name").asString("");
+  }
+
+  /** The entry of that name, or a missing node. */
+  public static JsonNode named(JsonNode list, String name) {
+    for (JsonNode entry : list) {
+      if (name(entry).equals(name)) {
+        return entry;
+      }
+    }
+    return MissingNode.getInstance();
+  }
+
+  /** A new list in which the entry takes the place of its namesake, or else comes last. */
+  public static ArrayNode withNamed(JsonNode list, JsonNode entry) {
+    ArrayNode result = array();
+    list.forEach(old -> result.add(name(old).equals(name(entry)) ? entry : old));
+    return named(list, name(entry)).isMissingNode() ? result.add(entry) : result;
+  }
+
+  /** Sets a field, or removes it if the value is an empty list or object. */
+  public static void setUnlessEmpty(ObjectNode target, String field, JsonNode value) {
+    if (value.isEmpty()) {
+      target.remove(field);
+    } else {
+      target.set(field, value);
+    }
+  }
+
+  public static Optional<Instant> time(JsonNode field) {
+    return field.asStringOpt().map(Instant::parse);
+  }
+
+  /** RFC 3339, in whole seconds. */
+  public static String timeText(Instant time) {
+    return time.truncatedTo(ChronoUnit.SECONDS).toString();
+  }
+}
