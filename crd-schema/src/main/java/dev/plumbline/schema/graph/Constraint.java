@@ -11,6 +11,11 @@ import tools.jackson.databind.JsonNode;
  * nothing about a number. All the constraints of a schema must hold, even two of one sort.
  */
 public sealed interface Constraint {
+  /** The constraints nested in this one that bear on the same value. */
+  default List<List<Constraint>> branches() {
+    return List.of();
+  }
+
   /** Fields that an object must set. */
   record Required(List<String> fields) implements Constraint {}
 
@@ -126,7 +131,12 @@ public sealed interface Constraint {
    * @param message what to say in place of the faults of {@code then}
    */
   record When(List<Constraint> condition, List<Constraint> then, @Nullable String message)
-      implements Constraint {}
+      implements Constraint {
+    @Override
+    public List<List<Constraint>> branches() {
+      return List.of(condition, then);
+    }
+  }
 
   /** Constraints on those of an object's fields that are set. The map's order must be stable. */
   record OnFields(Map<String, List<Constraint>> fields) implements Constraint {}
@@ -144,5 +154,10 @@ public sealed interface Constraint {
   record OneOf(List<List<Constraint>> branches) implements Constraint {}
 
   /** These constraints must not all hold. */
-  record Not(List<Constraint> constraints) implements Constraint {}
+  record Not(List<Constraint> constraints) implements Constraint {
+    @Override
+    public List<List<Constraint>> branches() {
+      return List.of(constraints);
+    }
+  }
 }

@@ -2,8 +2,12 @@ package dev.plumbline.schema.graph;
 
 import dev.plumbline.schema.finding.Origin;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A named type, or one use of a type: a field, a list's item or a map's value. On a {@link
@@ -77,6 +81,32 @@ public record Schema(Shape shape, List<Constraint> constraints, List<Trait> trai
       }
     }
     return found;
+  }
+
+  /** The schemas of the items, values or fields. A reference is not followed. */
+  public Collection<Schema> inside() {
+    if (shape instanceof Shape.Struct struct) {
+      return struct.fields().values();
+    }
+    if (shape instanceof Shape.ListOf list) {
+      return List.of(list.item());
+    }
+    return shape instanceof Shape.MapOf map ? List.of(map.value()) : List.of();
+  }
+
+  /** Replaces each schema of {@link #inside}. */
+  public Schema mapInside(UnaryOperator<Schema> change) {
+    if (shape instanceof Shape.Struct struct) {
+      Map<String, Schema> fields = new LinkedHashMap<>();
+      struct.fields().forEach((name, field) -> fields.put(name, change.apply(field)));
+      return withShape(new Shape.Struct(fields, struct.keepsUnknown()));
+    }
+    if (shape instanceof Shape.ListOf list) {
+      return withShape(new Shape.ListOf(change.apply(list.item())));
+    }
+    return shape instanceof Shape.MapOf map
+        ? withShape(new Shape.MapOf(change.apply(map.value())))
+        : this;
   }
 
   /** The fields that an object must always set. */

@@ -1,0 +1,7 @@
+package dev.plumbline.maven.fit;
+
+import dev.plumbline.schema.graph.Kind;
+import java.util.List;
+
+/** A kind whose schemas hold no reference, and what had to be left out of them. */
+public record Fitted(Kind kind, List<Cut> cuts) {}

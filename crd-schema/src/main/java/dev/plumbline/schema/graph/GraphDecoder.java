@@ -1,0 +1,198 @@
+package dev.plumbline.schema.graph;
+
+import dev.plumbline.schema.finding.Origin;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The reading half of {@link GraphJson}. */
+final class GraphDecoder {
+  private GraphDecoder() {}
+
+  static TypeGraph graph(JsonNode node) {
+    return new TypeGraph(
+        list(node.path("kinds"), GraphDecoder::kind),
+        map(node.path("types"), GraphDecoder::schema));
+  }
+
+  private static Kind kind(JsonNode node) {
+    Kind.Names names =
+        new Kind.Names(
+            text(node, "kind"),
+            text(node, "listKind"),
+            text(node, "plural"),
+            text(node, "singular"),
+            texts(node, "shortNames"),
+            texts(node, "categories"));
+    return new Kind(
+        text(node, "group"),
+        names,
+        node.has("namespaced"),
+        list(node.path("versions"), GraphDecoder::version),
+        map(node.path("labels"), JsonNode::asString),
+        map(node.path("annotations"), JsonNode::asString),
+        node.get("conversion"),
+        Origin.NONE);
+  }
+
+  private static Version version(JsonNode node) {
+    Version.Scale scale =
+        node.has("specReplicasPath")
+            ? new Version.Scale(
+                text(node, "specReplicasPath"),
+                text(node, "statusReplicasPath"),
+                optional(node, "labelSelectorPath"))
+            : null;
+    return new Version(
+        text(node, "name"),
+        node.has("served"),
+        node.has("storage"),
+        node.has("deprecated"),
+        optional(node, "deprecationWarning"),
+        schema(node.path("schema")),
+        node.has("statusSubresource"),
+        scale,
+        list(node.path("columns"), GraphDecoder::column),
+        texts(node, "selectableFields"));
+  }
+
+  private static Version.Column column(JsonNode node) {
+    return new Version.Column(
+        text(node, "name"),
+        text(node, "type"),
+        text(node, "jsonPath"),
+        optional(node, "format"),
+        optional(node, "description"),
+        node.path("priority").asInt(),
+        Origin.NONE);
+  }
+
+  private static Schema schema(JsonNode node) {
+    Shape shape = Shape.ANY;
+    List<Trait> traits = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> entry : node.properties()) {
+      JsonNode value = entry.getValue();
+      switch (entry.getKey()) {
+        case "ref" -> shape = new Shape.Ref(value.asString());
+        case "scalar" -> shape = scalar(value.asString());
+        case "listOf" -> shape = new Shape.ListOf(schema(value));
+        case "mapOf" -> shape = new Shape.MapOf(schema(value));
+        case "keepsUnknown" ->
+            shape =
+                new Shape.Struct(map(node.path("fields"), GraphDecoder::schema), value.asBoolean());
+        case "description" -> traits.add(new Trait.Description(value.asString()));
+        case "title" -> traits.add(new Trait.Title(value.asString()));
+        case "link" -> traits.add(new Trait.Link(value.asString()));
+        case "default" -> traits.add(new Trait.Default(value));
+        case "example" -> traits.add(new Trait.Example(value));
+        case "mergeKey" -> traits.add(new Trait.MergeKey(value.asString()));
+        case "nullable" -> traits.add(new Trait.Nullable());
+        case "lowPriority" -> traits.add(new Trait.LowPriority());
+        case "fields", "constraints" -> {}
+        default -> throw unknown(entry.getKey());
+      }
+    }
+    return new Schema(shape, branch(node.path("constraints")), traits, Origin.NONE);
+  }
+
+  private static Shape scalar(String names) {
+    Set<ScalarType> types = EnumSet.noneOf(ScalarType.class);
+    for (String name : names.split(" ")) {
+      types.add(ScalarType.valueOf(name));
+    }
+    return new Shape.Scalar(types);
+  }
+
+  private static Constraint constraint(JsonNode node) {
+    return switch (text(node, "is")) {
+      case "Required" -> new Constraint.Required(texts(node, "fields"));
+      case "Values" ->
+          new Constraint.Values(
+              List.copyOf(node.path("allowed").values()), optional(node, "placeholder"));
+      case "Matches" -> new Constraint.Matches(text(node, "regex"), optional(node, "message"));
+      case "Format" -> new Constraint.Format(text(node, "name"));
+      case "Minimum" ->
+          new Constraint.Minimum(new BigDecimal(text(node, "limit")), node.has("exclusive"));
+      case "Maximum" ->
+          new Constraint.Maximum(new BigDecimal(text(node, "limit")), node.has("exclusive"));
+      case "MultipleOf" -> new Constraint.MultipleOf(new BigDecimal(text(node, "divisor")));
+      case "MinSize" ->
+          new Constraint.MinSize(
+              Constraint.Measure.valueOf(text(node, "of")), node.path("limit").asLong());
+      case "MaxSize" ->
+          new Constraint.MaxSize(
+              Constraint.Measure.valueOf(text(node, "of")), node.path("limit").asLong());
+      case "ListType" -> new Constraint.ListType(text(node, "type"), texts(node, "keys"));
+      case "MapType" -> new Constraint.MapType(text(node, "type"));
+      case "EmbeddedResource" -> new Constraint.EmbeddedResource();
+      case "Rule" ->
+          new Constraint.Rule(
+              text(node, "expression"),
+              optional(node, "message"),
+              optional(node, "messageExpression"),
+              optional(node, "reason"),
+              optional(node, "fieldPath"),
+              node.has("optionalOldSelf"));
+      case "FieldChoice" ->
+          new Constraint.FieldChoice(
+              Constraint.Count.valueOf(text(node, "count")),
+              texts(node, "fields"),
+              text(node, "message"));
+      case "When" ->
+          new Constraint.When(
+              branch(node.path("condition")), branch(node.path("then")), optional(node, "message"));
+      case "OnFields" -> new Constraint.OnFields(map(node.path("fields"), GraphDecoder::branch));
+      case "OnItems" -> new Constraint.OnItems(branch(node.path("constraints")));
+      case "Not" -> new Constraint.Not(branch(node.path("constraints")));
+      case "AllOf" -> new Constraint.AllOf(list(node.path("branches"), GraphDecoder::branch));
+      case "AnyOf" -> new Constraint.AnyOf(list(node.path("branches"), GraphDecoder::branch));
+      case "OneOf" -> new Constraint.OneOf(list(node.path("branches"), GraphDecoder::branch));
+      default -> throw unknown(text(node, "is"));
+    };
+  }
+
+  private static IllegalArgumentException unknown(String word) {
+    return new IllegalArgumentException(
+        "the type graph uses \"" + word + "\", which needs a newer release of crd-schema");
+  }
+
+  private static List<Constraint> branch(JsonNode array) {
+    return list(array, GraphDecoder::constraint);
+  }
+
+  private static String text(JsonNode node, String key) {
+    return node.required(key).asString();
+  }
+
+  private static @Nullable String optional(JsonNode node, String key) {
+    return node.has(key) ? text(node, key) : null;
+  }
+
+  private static List<String> texts(JsonNode node, String key) {
+    return list(node.path(key), JsonNode::asString);
+  }
+
+  private static <T> List<T> list(JsonNode array, Function<JsonNode, T> decode) {
+    List<T> items = new ArrayList<>();
+    for (JsonNode item : array) {
+      items.add(decode.apply(item));
+    }
+    return List.copyOf(items);
+  }
+
+  private static <T> Map<String, T> map(JsonNode object, Function<JsonNode, T> decode) {
+    Map<String, T> entries = new LinkedHashMap<>();
+    for (Map.Entry<String, JsonNode> entry : object.properties()) {
+      entries.put(entry.getKey(), decode.apply(entry.getValue()));
+    }
+    return Collections.unmodifiableMap(entries);
+  }
+}
