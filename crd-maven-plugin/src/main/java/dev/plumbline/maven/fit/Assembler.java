@@ -62,7 +62,7 @@ final class Assembler {
             : Shape.FREE_OBJECT;
     List<Constraint> kept = new ArrayList<>(slot.schema.constraints(Constraint.MapType.class));
     kept.addAll(slot.schema.constraints(Constraint.EmbeddedResource.class));
-    return new Schema(shape, kept, traits(slot), slot.schema.origin());
+    return new Schema(shape, kept, traits(slot), slot.schema.origin()).with(Cut.MARK);
   }
 
   private static List<Trait> traits(Slot slot) {

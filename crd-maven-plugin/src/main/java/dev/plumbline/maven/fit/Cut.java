@@ -1,5 +1,7 @@
 package dev.plumbline.maven.fit;
 
+import dev.plumbline.schema.graph.Trait;
+
 /**
  * A place that a CRD does not check. The server keeps whatever is stored there.
  *
@@ -8,6 +10,9 @@ package dev.plumbline.maven.fit;
  * @param region the low-priority, recursive or top-level field under which the place lies
  */
 public record Cut(String crdName, String version, String path, String region, Reason reason) {
+  /** Stands on each cut place in a CRD, to tell it from a field that is free-form by design. */
+  public static final Trait.Title MARK = new Trait.Title("cut");
+
   /** Why a place is not checked. */
   public enum Reason {
     BUDGET("over the byte budget"),

@@ -41,6 +41,6 @@ public final class Minimal {
                 fields.put(name, declare(graph, field, below));
               }
             });
-    return Schema.of(new Shape.Struct(fields, true)).withOrigin(schema.origin());
+    return Schema.of(new Shape.Struct(fields, true)).withOrigin(schema.origin()).with(Cut.MARK);
   }
 }
