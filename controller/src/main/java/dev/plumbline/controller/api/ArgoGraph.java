@@ -1,5 +1,6 @@
 package dev.plumbline.controller.api;
 
+import dev.plumbline.schema.graph.GraphJson;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
 import java.io.IOException;
@@ -35,8 +36,7 @@ public final class ArgoGraph {
 
     private static TypeGraph read() {
       try (InputStream in = ArgoGraph.class.getResourceAsStream(RESOURCE)) {
-        Objects.requireNonNull(in, RESOURCE + " is not on the class path");
-        throw new IOException("no reader for " + RESOURCE);
+        return GraphJson.read(Objects.requireNonNull(in, RESOURCE + " is not on the class path"));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

@@ -1,0 +1,84 @@
+package dev.plumbline.controller.kube.lock;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** The limits on running workflows, in all and for each namespace; 0 stands for none. */
+final class Slots {
+  private final Consumer<Ticket> wake;
+  private final Set<Ticket> running = new HashSet<>();
+  private final Map<String, Integer> runningIn = new HashMap<>();
+  private final TreeSet<Ticket> waiting = new TreeSet<>(Ticket.ORDER);
+  private int limit;
+  private int namespaceLimit;
+
+  Slots(Consumer<Ticket> wake) {
+    this.wake = wake;
+  }
+
+  void limit(int overall, int perNamespace) {
+    limit = overall;
+    namespaceLimit = perNamespace;
+    admitWaiting();
+  }
+
+  /** Whoever waits has been refused room, so a newcomer who finds some overtakes nobody. */
+  boolean admit(Ticket ticket) {
+    if (running.contains(ticket)) {
+      return true;
+    }
+    if (hasRoom() && hasRoomFor(ticket)) {
+      occupy(ticket);
+      return true;
+    }
+    waiting.add(ticket);
+    return false;
+  }
+
+  /** Counts a workflow that already runs, whatever the limits. */
+  void occupy(Ticket ticket) {
+    waiting.remove(ticket);
+    if (running.add(ticket)) {
+      runningIn.merge(ticket.workflow().namespace(), 1, Integer::sum);
+    }
+  }
+
+  /** Queues a workflow without giving it a slot before {@link #limit} is next called. */
+  void enqueue(Ticket ticket) {
+    waiting.add(ticket);
+  }
+
+  void release(Ticket ticket) {
+    waiting.remove(ticket);
+    if (running.remove(ticket)) {
+      runningIn.computeIfPresent(
+          ticket.workflow().namespace(), (namespace, count) -> count == 1 ? null : count - 1);
+      admitWaiting();
+    }
+  }
+
+  private void admitWaiting() {
+    for (Iterator<Ticket> queue = waiting.iterator(); hasRoom() && queue.hasNext(); ) {
+      Ticket next = queue.next();
+      if (hasRoomFor(next)) {
+        queue.remove();
+        occupy(next);
+        wake.accept(next);
+      }
+    }
+  }
+
+  private boolean hasRoom() {
+    return limit == 0 || running.size() < limit;
+  }
+
+  private boolean hasRoomFor(Ticket ticket) {
+    return namespaceLimit == 0
+        || runningIn.getOrDefault(ticket.workflow().namespace(), 0) < namespaceLimit;
+  }
+}
