@@ -6,6 +6,7 @@ import dev.plumbline.maven.emit.OpenApiDocument;
 import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.maven.fit.Minimal;
+import dev.plumbline.maven.reference.Reference;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.GraphJson;
 import dev.plumbline.schema.graph.Kind;
@@ -64,6 +65,11 @@ public final class Generator {
     if (wanted.contains(OutputKind.JSONSCHEMA)) {
       JsonSchemaFiles.of(graph)
           .forEach((name, schema) -> add(OutputKind.JSONSCHEMA, Map.of(name, JsonText.of(schema))));
+    }
+    if (reference) {
+      Map<String, List<Cut>> cutsByFolder = new TreeMap<>();
+      cuts.forEach((set, own) -> cutsByFolder.put(set.folder(), own));
+      add(OutputKind.REFERENCE, Reference.of(graph, cutsByFolder));
     }
     if (wanted.contains(OutputKind.GRAPH)) {
       add(OutputKind.GRAPH, Map.of("graph.json", JsonText.of(GraphJson.write(graph))));
