@@ -1,0 +1,259 @@
+package dev.plumbline.controller.pod;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.plumbline.controller.task.Task;
+import dev.plumbline.model.status.NodePhase;
+import io.fabric8.kubernetes.api.model.ContainerState;
+import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
+import io.fabric8.kubernetes.api.model.ContainerStatus;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodStatus;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a pod's status by the roles of its containers. */
+final class PodState {
+  private static final Set<Integer> KILLED = Set.of(137, 143);
+  private static final Set<String> START_FAILURES = Set.of("StartError", "ContainerCannotRun");
+
+  /** The wrapper's exit code for a container whose dependency failed. */
+  private static final int DEPENDENCY_FAILED = 64;
+
+  private final PodStatus status;
+  private final Roles roles;
+  private final boolean stopped;
+  private final Map<String, ContainerState> states = new LinkedHashMap<>();
+
+  private record Verdict(NodePhase phase, String message) {}
+
+  PodState(Pod pod) {
+    Map<String, String> annotations =
+        requireNonNullElse(pod.getMetadata().getAnnotations(), Map.of());
+    this.status = requireNonNullElseGet(pod.getStatus(), PodStatus::new);
+    this.roles = Roles.read(annotations);
+    this.stopped = annotations.containsKey(PodStop.ANNOTATION);
+    Stream.concat(
+            status.getInitContainerStatuses().stream(), status.getContainerStatuses().stream())
+        .forEach(
+            each ->
+                states.put(
+                    each.getName(), requireNonNullElseGet(each.getState(), ContainerState::new)));
+  }
+
+  boolean reports() {
+    return roles.reporter() != null;
+  }
+
+  PodOutcome outcome() {
+    Verdict verdict =
+        switch (phase()) {
+          case "Succeeded" -> new Verdict(NodePhase.SUCCEEDED, "");
+          case "Failed" -> failure();
+          case "Pending" -> new Verdict(NodePhase.PENDING, whyPending());
+          default -> new Verdict(NodePhase.RUNNING, "");
+        };
+    boolean ready =
+        phase().equals("Running")
+            && !status.getContainerStatuses().isEmpty()
+            && status.getContainerStatuses().stream()
+                .map(ContainerStatus::getReady)
+                .allMatch(Boolean.TRUE::equals);
+    return new PodOutcome(
+        verdict.phase(), verdict.message(), exitCode(Roles.MAIN), ready, reportDue(), needsStop());
+  }
+
+  PodOutcome outcome(String name) {
+    Verdict verdict = end(name).map(end -> ofMember(name, end)).orElseGet(() -> ofUnfinished(name));
+    return new PodOutcome(verdict.phase(), verdict.message(), exitCode(name), false, false, false);
+  }
+
+  private Verdict ofMember(String name, ContainerStateTerminated end) {
+    if (end.getExitCode() == 0) {
+      return new Verdict(NodePhase.SUCCEEDED, "");
+    }
+    boolean neverRan = neverStarted(end) || dependencyFailed(end);
+    return new Verdict(neverRan ? NodePhase.ERROR : NodePhase.FAILED, describe(name, end));
+  }
+
+  private Verdict ofUnfinished(String name) {
+    boolean running = states.containsKey(name) && states.get(name).getRunning() != null;
+    return switch (phase()) {
+      case "Succeeded" -> new Verdict(NodePhase.SUCCEEDED, "");
+      case "Failed" -> podFailure().orElseGet(() -> neverEnded(name));
+      default -> new Verdict(running ? NodePhase.RUNNING : NodePhase.PENDING, "");
+    };
+  }
+
+  private Verdict failure() {
+    return podFailure()
+        .or(this::initFailure)
+        .or(this::mainFailure)
+        .or(this::waitFailure)
+        .or(this::sidecarFailure)
+        .orElseGet(
+            () ->
+                stopped || states.keySet().stream().anyMatch(this::failed)
+                    ? new Verdict(NodePhase.SUCCEEDED, "")
+                    : new Verdict(NodePhase.FAILED, "pod failed for an unknown reason"));
+  }
+
+  private Optional<Verdict> podFailure() {
+    String message =
+        requireNonNullElse(status.getMessage(), requireNonNullElse(status.getReason(), ""));
+    boolean ours = stopped && "DeadlineExceeded".equals(status.getReason());
+    return message.isEmpty() || ours
+        ? Optional.empty()
+        : Optional.of(new Verdict(NodePhase.FAILED, message));
+  }
+
+  /** An init container that the kubelet keeps running is a sidecar, and ends when main has. */
+  private Optional<Verdict> initFailure() {
+    if (roles.mains().stream().anyMatch(name -> end(name).isPresent())) {
+      return Optional.empty();
+    }
+    return status.getInitContainerStatuses().stream()
+        .map(ContainerStatus::getName)
+        .filter(this::failed)
+        .findFirst()
+        .map(name -> new Verdict(NodePhase.ERROR, describe(name, end(name).orElseThrow())));
+  }
+
+  /** In a set the cause is named, not a container that only waited for it. */
+  private Optional<Verdict> mainFailure() {
+    List<String> failed = roles.mains().stream().filter(this::failed).toList();
+    return failed.stream()
+        .filter(name -> !dependencyFailed(end(name).orElseThrow()))
+        .findFirst()
+        .or(() -> failed.stream().findFirst())
+        .map(name -> ofMember(name, end(name).orElseThrow()))
+        .or(
+            () ->
+                roles.mains().stream()
+                    .filter(name -> end(name).isEmpty())
+                    .findFirst()
+                    .map(this::neverEnded));
+  }
+
+  private Optional<Verdict> waitFailure() {
+    if (!Roles.WAIT.equals(roles.reporter()) && !states.containsKey(Roles.WAIT)) {
+      return Optional.empty();
+    }
+    return end(Roles.WAIT).isEmpty()
+        ? Optional.of(neverEnded(Roles.WAIT))
+        : end(Roles.WAIT)
+            .filter(end -> end.getExitCode() != 0)
+            .map(end -> new Verdict(NodePhase.ERROR, describe(Roles.WAIT, end)));
+  }
+
+  private Optional<Verdict> sidecarFailure() {
+    return sidecars()
+        .filter(name -> failed(name) && !KILLED.contains(end(name).orElseThrow().getExitCode()))
+        .findFirst()
+        .map(name -> ofMember(name, end(name).orElseThrow()));
+  }
+
+  private Verdict neverEnded(String name) {
+    return new Verdict(NodePhase.ERROR, "pod failed before container " + name + " ran to its end");
+  }
+
+  private boolean reportDue() {
+    String reporter = roles.reporter();
+    return reporter != null
+        && (phase().equals("Succeeded")
+            || end(reporter)
+                .filter(
+                    end -> end.getExitCode() == 0 || end.getExitCode() == Task.FAILED_AND_REPORTED)
+                .isPresent());
+  }
+
+  /** A container that could not start left no trace for those that wait for it. */
+  private boolean needsStop() {
+    if (stopped || phase().equals("Succeeded") || phase().equals("Failed")) {
+      return false;
+    }
+    boolean workIsOver =
+        Stream.concat(roles.mains().stream(), Stream.ofNullable(roles.reporter()))
+            .allMatch(name -> end(name).isPresent());
+    boolean othersWaitInVain =
+        (roles.mains().size() > 1 || reports())
+            && roles.mains().stream()
+                .flatMap(name -> end(name).stream())
+                .anyMatch(end -> START_FAILURES.contains(requireNonNullElse(end.getReason(), "")));
+    return othersWaitInVain || (workIsOver && sidecars().anyMatch(name -> end(name).isEmpty()));
+  }
+
+  private Stream<String> sidecars() {
+    return status.getContainerStatuses().stream()
+        .map(ContainerStatus::getName)
+        .filter(name -> !roles.mains().contains(name) && !name.equals(Roles.WAIT));
+  }
+
+  private String whyPending() {
+    Stream<String> waiting =
+        states.values().stream()
+            .map(ContainerState::getWaiting)
+            .filter(Objects::nonNull)
+            .map(state -> join(state.getReason(), state.getMessage()));
+    Stream<String> unschedulable =
+        status.getConditions().stream()
+            .filter(condition -> "Unschedulable".equals(condition.getReason()))
+            .map(condition -> join(condition.getReason(), condition.getMessage()));
+    // Saying that all is going as usual would cost a write of the workflow.
+    return Stream.concat(waiting, unschedulable)
+        .filter(reason -> !List.of("", "ContainerCreating", "PodInitializing").contains(reason))
+        .findFirst()
+        .orElse("");
+  }
+
+  private String phase() {
+    return requireNonNullElse(status.getPhase(), "Pending");
+  }
+
+  private Optional<ContainerStateTerminated> end(String name) {
+    return Optional.ofNullable(states.get(name))
+        .map(ContainerState::getTerminated)
+        .filter(end -> end.getExitCode() != null);
+  }
+
+  private boolean failed(String name) {
+    return end(name).filter(end -> end.getExitCode() != 0).isPresent();
+  }
+
+  private @Nullable String exitCode(String name) {
+    return end(name).map(end -> end.getExitCode().toString()).orElse(null);
+  }
+
+  private static boolean neverStarted(ContainerStateTerminated end) {
+    return START_FAILURES.contains(requireNonNullElse(end.getReason(), ""))
+        || (end.getExitCode() == 128
+            && requireNonNullElse(end.getMessage(), "").startsWith("cannot start "));
+  }
+
+  private static boolean dependencyFailed(ContainerStateTerminated end) {
+    return end.getExitCode() == DEPENDENCY_FAILED
+        && requireNonNullElse(end.getMessage(), "").startsWith("dependency ");
+  }
+
+  private static String describe(String name, ContainerStateTerminated end) {
+    String reason = requireNonNullElse(end.getReason(), "Error");
+    return join(
+        "%s: %s (exit code %d)".formatted(name, reason, end.getExitCode()), end.getMessage());
+  }
+
+  private static String join(@Nullable String first, @Nullable String second) {
+    return Stream.of(first, second)
+        .filter(Objects::nonNull)
+        .map(String::strip)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(": "));
+  }
+}

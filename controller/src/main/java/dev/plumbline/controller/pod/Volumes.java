@@ -1,0 +1,45 @@
+package dev.plumbline.controller.pod;
+
+import dev.plumbline.controller.expr.Tags;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Gives a pod the volumes that its containers mount, and no others. */
+final class Volumes {
+  private Volumes() {}
+
+  /** Adds the volumes that the workflow declares. A patch may yet bring the others. */
+  static void addDeclared(PodRequest request, Draft draft) {
+    for (String name : missing(draft)) {
+      declared(request, name)
+          .ifPresent(volume -> draft.spec().withArrayProperty("volumes").add(volume.deepCopy()));
+    }
+  }
+
+  static void requireAll(Draft draft) {
+    List<String> missing = missing(draft);
+    if (!missing.isEmpty()) {
+      throw new PodRefusal("volume '" + missing.get(0) + "' not found in workflow spec");
+    }
+  }
+
+  private static Optional<? extends JsonNode> declared(PodRequest request, String name) {
+    return Draft.named(request.template().path("volumes"), name)
+        .or(
+            () ->
+                Draft.named(Tags.substitute(request.spec().path("volumes"), request.scope()), name))
+        .or(() -> Draft.named(request.claims(), name));
+  }
+
+  private static List<String> missing(Draft draft) {
+    return draft.allContainers().stream()
+        .flatMap(each -> Stream.of(each.path("volumeMounts"), each.path("volumeDevices")))
+        .flatMap(JsonNode::valueStream)
+        .map(Draft::name)
+        .distinct()
+        .filter(name -> !draft.hasVolume(name))
+        .toList();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.plumbline.controller.task;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Carries a task in environment variables, as JSON that no layer on the way will alter. */
+public final class TaskEnvironment {
+  private static final String PREFIX = "PLUMBLINE_TASK_";
+
+  /** Linux refuses a variable of 128 KiB. */
+  private static final int CHUNK = 100_000;
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+  private TaskEnvironment() {}
+
+  public static Map<String, String> write(Task task) {
+    // The kubelet would expand $(NAME) and $$.
+    String json = JSON.writeValueAsString(task).replace("$", "\\u0024");
+    Map<String, String> variables = new LinkedHashMap<>();
+    for (int start = 0; start < json.length(); start += CHUNK) {
+      variables.put(
+          PREFIX + variables.size(), json.substring(start, Math.min(json.length(), start + CHUNK)));
+    }
+    return variables;
+  }
+
+  /** The task in an environment; empty outside a workflow's pod. */
+  public static <T extends Task> Optional<T> read(Map<String, String> environment, Class<T> type) {
+    StringBuilder json = new StringBuilder();
+    for (int index = 0; environment.containsKey(PREFIX + index); index++) {
+      json.append(environment.get(PREFIX + index));
+    }
+    return json.isEmpty() ? Optional.empty() : Optional.of(JSON.readValue(json.toString(), type));
+  }
+}
