@@ -1,0 +1,60 @@
+package dev.plumbline.schema.cel;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** How a rule spells the name of a field. */
+public final class CelNames {
+  private static final Set<String> RESERVED =
+      Set.of(
+          "true",
+          "false",
+          "null",
+          "in",
+          "as",
+          "break",
+          "const",
+          "continue",
+          "else",
+          "for",
+          "function",
+          "if",
+          "import",
+          "let",
+          "loop",
+          "package",
+          "namespace",
+          "return",
+          "var",
+          "void",
+          "while");
+
+  private CelNames() {}
+
+  /** The name to write after {@code self.}; empty if CEL cannot reach such a field. */
+  public static Optional<String> escape(String field) {
+    if (RESERVED.contains(field)) {
+      return Optional.of("__" + field + "__");
+    }
+    for (int i = 0; i < field.length(); i++) {
+      char c = field.charAt(i);
+      boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+      if (!letter && "_.-/".indexOf(c) < 0 && !(i > 0 && c >= '0' && c <= '9')) {
+        return Optional.empty();
+      }
+    }
+    return field.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            field
+                .replace("__", "__underscores__")
+                .replace(".", "__dot__")
+                .replace("-", "__dash__")
+                .replace("/", "__slash__"));
+  }
+
+  /** Such a field may also be written as it is, where the grammar allows. */
+  static boolean isReserved(String field) {
+    return RESERVED.contains(field);
+  }
+}

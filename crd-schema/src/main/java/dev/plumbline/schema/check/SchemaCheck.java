@@ -1,0 +1,134 @@
+package dev.plumbline.schema.check;
+
+import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.finding.Origin;
+import dev.plumbline.schema.finding.Wording;
+import dev.plumbline.schema.format.Re2;
+import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
+import dev.plumbline.schema.graph.Version;
+import dev.plumbline.schema.validate.Validator;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Walks the schema of one version, and checks patterns and defaults on the way. */
+final class SchemaCheck {
+  static final String STRUCTURE = "crd.structure";
+
+  private final Consumer<Finding> findings;
+  private final RuleCheck rules;
+  private final Validator validator = new Validator(Site.NO_TYPES);
+  private final Map<String, Optional<String>> patternFaults = new HashMap<>();
+
+  SchemaCheck(Consumer<Finding> findings) {
+    this.findings = findings;
+    this.rules = new RuleCheck(findings);
+  }
+
+  /** Returns the estimated cost of all rules. */
+  long checkRoot(Version version, Origin kind) {
+    Site root = Site.root(version.schema(), kind);
+    new ResourceCheck(root, findings).checkRoot(version.statusSubresource());
+    check(root);
+    return rules.checkTotal(root);
+  }
+
+  private void check(Site site) {
+    Schema schema = site.schema();
+    for (Constraint constraint : schema.constraints()) {
+      if (constraint instanceof Constraint.ListType type) {
+        new TopologyCheck(site, findings).list(type);
+      } else if (constraint instanceof Constraint.MapType type) {
+        new TopologyCheck(site, findings).map(type);
+      } else if (constraint instanceof Constraint.EmbeddedResource) {
+        new ResourceCheck(site, findings).checkEmbedded();
+      } else if (!(constraint instanceof Constraint.Rule)) {
+        limit(constraint, site);
+      }
+    }
+    rules.check(site);
+    schema.trait(Trait.Default.class).ifPresent(fallback -> defaultValue(fallback, site));
+    if (schema.shape() instanceof Shape.Struct struct) {
+      struct.fields().values().forEach(field -> check(site.child(field)));
+    } else if (schema.shape() instanceof Shape.ListOf list) {
+      check(site.child(list.item()));
+    } else if (schema.shape() instanceof Shape.MapOf map) {
+      check(site.child(map.value()));
+    } else if (schema.shape() instanceof Shape.Ref ref) {
+      findings.accept(site.error(STRUCTURE, "a CRD cannot refer to the type " + ref.typeName()));
+    }
+  }
+
+  private void limit(Constraint constraint, Site site) {
+    if (constraint instanceof Constraint.Matches matches) {
+      pattern(matches.regex(), site);
+    } else if (constraint instanceof Constraint.Values values && values.placeholder() != null) {
+      pattern(values.placeholder(), site);
+    } else if (constraint instanceof Constraint.Rule) {
+      findings.accept(site.error(STRUCTURE, "a CEL rule cannot stand within another constraint"));
+    } else if (constraint instanceof Constraint.MultipleOf multiple
+        && multiple.divisor().signum() <= 0) {
+      findings.accept(
+          site.origin()
+              .warning(STRUCTURE, "the server refuses every number unless multipleOf is positive"));
+    }
+    for (List<Constraint> branch : branches(constraint)) {
+      branch.forEach(inner -> limit(inner, site));
+    }
+  }
+
+  private static List<List<Constraint>> branches(Constraint constraint) {
+    if (constraint instanceof Constraint.When when) {
+      return List.of(when.condition(), when.then());
+    } else if (constraint instanceof Constraint.OnFields on) {
+      return new ArrayList<>(on.fields().values());
+    } else if (constraint instanceof Constraint.OnItems on) {
+      return List.of(on.constraints());
+    } else if (constraint instanceof Constraint.AllOf all) {
+      return all.branches();
+    } else if (constraint instanceof Constraint.AnyOf any) {
+      return any.branches();
+    } else if (constraint instanceof Constraint.OneOf one) {
+      return one.branches();
+    }
+    return constraint instanceof Constraint.Not not ? List.of(not.constraints()) : List.of();
+  }
+
+  private void pattern(String regex, Site site) {
+    patternFaults
+        .computeIfAbsent(regex, Re2::fault)
+        .ifPresent(
+            fault ->
+                findings.accept(
+                    site.error(
+                        "crd.pattern",
+                        "the pattern "
+                            + Wording.excerpt(regex)
+                            + " is not RE2, which has no lookaround, backreferences or counts over 1000: "
+                            + fault)));
+  }
+
+  private void defaultValue(Trait.Default fallback, Site site) {
+    if (fallback.value().isNull()) {
+      return;
+    }
+    for (Finding fault : validator.validateDefault(site.schema(), fallback.value()).errors()) {
+      String place = fault.path().isEmpty() ? "" : " at " + fault.path();
+      findings.accept(
+          site.error(
+              "crd.default",
+              "the default "
+                  + Wording.show(fallback.value())
+                  + " breaks its own schema"
+                  + place
+                  + ": "
+                  + fault.message()));
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.plumbline.schema.crd;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Which keywords a CRD's schema may use, and where. */
+final class Keywords {
+  static final String PRESERVE = "x-kubernetes-preserve-unknown-fields";
+  static final String INT_OR_STRING = "x-kubernetes-int-or-string";
+  static final String EMBEDDED = "x-kubernetes-embedded-resource";
+  static final String LIST_TYPE = "x-kubernetes-list-type";
+  static final String LIST_KEYS = "x-kubernetes-list-map-keys";
+  static final String MAP_TYPE = "x-kubernetes-map-type";
+  static final String RULES = "x-kubernetes-validations";
+
+  private static final List<String> STRUCTURE =
+      List.of(
+          "type",
+          "description",
+          "title",
+          "default",
+          "nullable",
+          "additionalProperties",
+          PRESERVE,
+          INT_OR_STRING,
+          EMBEDDED,
+          LIST_TYPE,
+          LIST_KEYS,
+          MAP_TYPE,
+          RULES);
+  private static final List<String> LIMITS =
+      List.of(
+          "properties",
+          "items",
+          "required",
+          "enum",
+          "pattern",
+          "format",
+          "minimum",
+          "maximum",
+          "exclusiveMinimum",
+          "exclusiveMaximum",
+          "multipleOf",
+          "minLength",
+          "maxLength",
+          "minItems",
+          "maxItems",
+          "minProperties",
+          "maxProperties",
+          "uniqueItems",
+          "allOf",
+          "anyOf",
+          "oneOf",
+          "not",
+          "example",
+          "externalDocs");
+  private static final List<String> ALL =
+      Stream.concat(STRUCTURE.stream(), LIMITS.stream()).toList();
+
+  private Keywords() {}
+
+  static void checkSchema(Part schema) {
+    schema.only(ALL);
+    if (schema.has(PRESERVE) && !schema.get(PRESERVE).flag()) {
+      schema.get(PRESERVE).refuse("must be true or left out");
+    }
+    if (schema.get("uniqueItems").flag()) {
+      schema
+          .get("uniqueItems")
+          .refuse("a CRD may not use uniqueItems; set " + LIST_TYPE + " to set");
+    }
+    if (schema.get(INT_OR_STRING).flag() && schema.get(PRESERVE).flag()) {
+      schema.get(PRESERVE).refuse("an int-or-string cannot preserve unknown fields");
+    }
+  }
+
+  static void checkBranch(Part branch) {
+    branch.only(ALL);
+    for (String keyword : STRUCTURE) {
+      if (branch.has(keyword) && branch.node().get(keyword).booleanValue(true)) {
+        branch
+            .get(keyword)
+            .refuse(
+                "allOf, anyOf, oneOf and not may only limit values, so "
+                    + keyword
+                    + " must stand outside them");
+      }
+    }
+  }
+
+  static boolean hasIntOrStringFormat(Part schema) {
+    return schema.get("format").textOr("").equals("int-or-string");
+  }
+}

@@ -1,0 +1,67 @@
+package dev.plumbline.schema.format;
+
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.regex.Matcher;
+
+/** Patterns as Go's {@code regexp} compiles them. */
+public final class Re2 {
+  private static final int MOST_REPEATS = 1000;
+
+  /** What matters for counting repeats: escapes, classes, counts, and any other character. */
+  private static final java.util.regex.Pattern TOKEN =
+      java.util.regex.Pattern.compile(
+          "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\[pPx]\\{[^}]*+}|\\\\.|\\[\\^?]?(?:\\[:\\^?\\w+:]|\\\\.|[^]])*+]"
+              + "|\\{(?:\\d{1,4},(?=\\d))?(\\d{1,4}),?}|.");
+
+  private Re2() {}
+
+  /**
+   * Compiles a pattern.
+   *
+   * @throws PatternSyntaxException if Go would refuse it
+   */
+  public static Pattern compile(String regex) {
+    if (regex.indexOf('{') != regex.lastIndexOf('{')) {
+      checkNestedRepeats(regex);
+    }
+    return Pattern.compile(regex);
+  }
+
+  /** Why Go would refuse a pattern. */
+  public static Optional<String> fault(String regex) {
+    try {
+      compile(regex);
+      return Optional.empty();
+    } catch (PatternSyntaxException fault) {
+      return Optional.of(fault.getDescription() + ": " + fault.getPattern());
+    }
+  }
+
+  /** Go limits the product of nested counts; RE2/J does not, and would run out of memory. */
+  private static void checkNestedRepeats(String regex) {
+    Deque<Integer> enclosing = new ArrayDeque<>();
+    int most = 1;
+    int last = 1;
+    for (Matcher token = TOKEN.matcher(regex); token.find(); most = Math.max(most, last)) {
+      if (token.group(1) != null) {
+        last *= Math.max(1, Integer.parseInt(token.group(1)));
+        if (last > MOST_REPEATS) {
+          throw new PatternSyntaxException("invalid repeat count", token.group());
+        }
+      } else if (token.group().equals("(")) {
+        enclosing.push(most);
+        most = 1;
+        last = 1;
+      } else if (token.group().equals(")") && !enclosing.isEmpty()) {
+        last = most;
+        most = enclosing.pop();
+      } else {
+        last = 1;
+      }
+    }
+  }
+}
