@@ -8,6 +8,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandler;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.time.Duration;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import tools.jackson.databind.JsonNode;
@@ -42,22 +44,31 @@ final class ApiClient {
   }
 
   Response send(String method, String path, String contentType, String body) {
-    HttpRequest request =
-        HttpRequest.newBuilder(server.resolve(path))
-            .timeout(LIMIT)
-            .header("Authorization", "Bearer " + token)
-            .header("Content-Type", contentType)
-            .method(method, BodyPublishers.ofString(body))
-            .build();
+    HttpRequest.Builder request =
+        to(path).header("Content-Type", contentType).method(method, BodyPublishers.ofString(body));
+    HttpResponse<String> response = exchange(request.build(), BodyHandlers.ofString());
+    return new Response(
+        response.statusCode(), body(response), response.headers().allValues("Warning"));
+  }
+
+  Stream<String> lines(String path) {
+    return exchange(to(path).build(), BodyHandlers.ofLines()).body();
+  }
+
+  private HttpRequest.Builder to(String path) {
+    return HttpRequest.newBuilder(server.resolve(path))
+        .timeout(LIMIT)
+        .header("Authorization", "Bearer " + token);
+  }
+
+  private <T> HttpResponse<T> exchange(HttpRequest request, BodyHandler<T> body) {
     try {
-      HttpResponse<String> response = http.send(request, BodyHandlers.ofString());
-      return new Response(
-          response.statusCode(), body(response), response.headers().allValues("Warning"));
+      return http.send(request, body);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new IllegalStateException("interrupted during " + method + " " + path, e);
+      throw new IllegalStateException("interrupted during " + request, e);
     }
   }
 

@@ -14,6 +14,7 @@ import java.util.Base64;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -47,7 +48,8 @@ public final class TestCluster implements AutoCloseable {
     }
   }
 
-  static TestCluster startIn(Path folder) {
+  /** Starts a cluster in an empty folder, which stays. */
+  public static TestCluster startIn(Path folder) {
     ControlPlane controlPlane = new ControlPlane(folder);
     try {
       controlPlane.start();
@@ -69,6 +71,15 @@ public final class TestCluster implements AutoCloseable {
 
   public URI url() {
     return controlPlane.url();
+  }
+
+  /** The PEM certificate of the API server, valid for any server on loopback. */
+  public Path certificate() {
+    return controlPlane.certificate();
+  }
+
+  public Path privateKey() {
+    return controlPlane.privateKey();
   }
 
   /** The administrator's kubeconfig. */
@@ -118,6 +129,11 @@ public final class TestCluster implements AutoCloseable {
   /** The same with any type of body, such as {@code application/yaml}. */
   public Response request(String method, String path, String contentType, String body) {
     return api.send(method, path, contentType, body);
+  }
+
+  /** The lines of an answer as they arrive, such as a watch's events. Close the stream. */
+  public Stream<String> lines(String path) {
+    return api.lines(path);
   }
 
   /** Creates or replaces the CRDs of a file or folder, and waits until they are served. */
@@ -177,6 +193,11 @@ public final class TestCluster implements AutoCloseable {
   public void startControllerManager() {
     String account = "/api/v1/namespaces/kube-system/serviceaccounts/default";
     controlPlane.startControllerManager(kubeconfig()).awaitReady(() -> get(account).ok());
+  }
+
+  /** Has {@code stop} run when the cluster closes, before the parts that started earlier stop. */
+  public synchronized void onClose(Runnable stop) {
+    cleanUp.push(stop);
   }
 
   @Override

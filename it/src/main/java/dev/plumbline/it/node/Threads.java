@@ -1,0 +1,18 @@
+package dev.plumbline.it.node;
+
+/** The node's threads never keep a JVM alive. */
+final class Threads {
+  private Threads() {}
+
+  static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "stand-in-node");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  static Thread start(Runnable work) {
+    Thread thread = daemon(work);
+    thread.start();
+    return thread;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.plumbline.it.workflows;
+
+import dev.plumbline.it.cluster.TestCluster;
+import dev.plumbline.it.host.Folders;
+import dev.plumbline.it.host.Tools;
+import dev.plumbline.it.node.StandInNode;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+
+/** The process behind {@code it/cluster up}. It holds the cluster until it is told to end. */
+public final class ClusterServer {
+  private static final String NAMESPACE = "default";
+
+  private ClusterServer() {}
+
+  /** Takes the user's folder, and then {@code --instant} if pods are to succeed without running. */
+  public static void main(String[] args) throws InterruptedException {
+    try {
+      start(Path.of(args[0]), args.length > 1);
+    } catch (RuntimeException e) {
+      System.err.println(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+      System.exit(1);
+    }
+    new CountDownLatch(1).await();
+  }
+
+  private static void start(Path folder, boolean instant) {
+    Path data = folder.resolve("cluster-data");
+    Folders.delete(data);
+    TestCluster cluster = TestCluster.startIn(Folders.create(data));
+    WorkflowCluster workflows = new WorkflowCluster(cluster, "crds");
+    cluster.startControllerManager();
+    if (instant) {
+      StandInNode.startInstant(cluster);
+    } else {
+      StandInNode.start(cluster, WorkflowCluster.launcher());
+    }
+    workflows.allowResourceTemplates(NAMESPACE);
+    String repository = workflows.openArtifactRepository(NAMESPACE);
+    workflows.configure(NAMESPACE, Map.of("artifactRepository", repository));
+    Folders.write(folder.resolve("artifact-repository.yaml"), repository);
+    Folders.write(folder.resolve("kubeconfig"), Folders.read(cluster.kubeconfig()));
+    // The script waits for this file, and shows its content in the next commands.
+    Folders.write(data.resolve("ready"), Tools.ofThisMachine().find("kubectl").toString());
+  }
+}

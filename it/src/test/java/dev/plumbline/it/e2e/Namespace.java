@@ -1,0 +1,146 @@
+package dev.plumbline.it.e2e;
+
+import dev.plumbline.controller.api.CompressedNodes;
+import dev.plumbline.controller.cli.Main;
+import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.TestCluster;
+import dev.plumbline.it.host.Await;
+import dev.plumbline.it.host.Command;
+import dev.plumbline.it.workflows.WorkflowCluster;
+import dev.plumbline.schema.yaml.Document;
+import dev.plumbline.schema.yaml.YamlFile;
+import dev.plumbline.schema.yaml.YamlReader;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One test's namespace, as the administrator sees it. */
+public final class Namespace {
+  private final String name;
+  private final TestCluster cluster;
+  private final WorkflowCluster workflows;
+
+  Namespace(String name, TestCluster cluster, WorkflowCluster workflows) {
+    this.name = name;
+    this.cluster = cluster;
+    this.workflows = workflows;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Lets {@code resource} templates manage pods, ConfigMaps and workflows here. */
+  public Namespace allowResourceTemplates() {
+    workflows.allowResourceTemplates(name);
+    return this;
+  }
+
+  /** Adds the Secret for the S3 server and returns the repository as YAML. */
+  public String openArtifactRepository() {
+    return workflows.openArtifactRepository(name);
+  }
+
+  /** Makes the S3 server this namespace's default repository, under the key {@code my-key}. */
+  public Namespace withArtifacts() {
+    ObjectNode configMap = JsonNodeFactory.instance.objectNode();
+    configMap.put("apiVersion", "v1").put("kind", "ConfigMap");
+    configMap.putObject("data").put("my-key", openArtifactRepository());
+    configMap
+        .putObject("metadata")
+        .put("name", "artifact-repositories")
+        .putObject("annotations")
+        .put("workflows.argoproj.io/default-artifact-repository", "my-key");
+    tryCreate(configMap).orThrow();
+    return this;
+  }
+
+  /** Creates every document of a manifest, and returns the name of the last. */
+  public String create(String yaml) {
+    String last = "";
+    for (JsonNode object : documents(yaml)) {
+      last = tryCreate(object).orThrow().at("/metadata/name").asString();
+    }
+    return last;
+  }
+
+  /** Sends one object, with unknown fields refused as under kubectl. */
+  public Response tryCreate(JsonNode object) {
+    String path =
+        path(object.path("apiVersion").asString(), plural(object.path("kind").asString()));
+    return cluster.request("POST", path + "?fieldValidation=Strict", object);
+  }
+
+  /** Creates a manifest whose last document is a Workflow, and waits for its end. */
+  public Run run(String yaml) {
+    return awaitEnd(create(yaml));
+  }
+
+  public Run awaitEnd(String workflow) {
+    return await(workflow, Run::hasEnded);
+  }
+
+  /** Polls a workflow until {@code wanted} holds; if it never does, shows how far it got. */
+  public Run await(String workflow, Predicate<Run> wanted) {
+    try {
+      return Await.value(workflow, () -> Optional.of(workflow(workflow)).filter(wanted));
+    } catch (IllegalStateException e) {
+      throw new AssertionError(e.getMessage() + "\n" + workflow(workflow), e);
+    }
+  }
+
+  /** A workflow as it is now, with its nodes expanded. */
+  public Run workflow(String workflow) {
+    JsonNode object = get("workflows/" + workflow).orThrow();
+    CompressedNodes.expand(object);
+    return new Run(object, this);
+  }
+
+  /** Reads a path such as {@code pods/NAME/log} or {@code cronworkflows?labelSelector=a}. */
+  public Response get(String resourcePath) {
+    return cluster.get(path(resourcePath));
+  }
+
+  /** The full path of {@code pods/NAME} and the like, for {@link TestCluster#request}. */
+  public String path(String resourcePath) {
+    String resource = resourcePath.split("[/?]")[0];
+    String other = resource.equals("poddisruptionbudgets") ? "policy/v1" : "v1";
+    return path(resource.contains("workflow") ? "argoproj.io/v1alpha1" : other, resourcePath);
+  }
+
+  /** Runs a client verb in this JVM, on this namespace. */
+  public Command.Result plumbline(String... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Stream<String> target = Stream.of("--kubeconfig=" + cluster.kubeconfig(), "-n", name);
+    String[] all = Stream.concat(Stream.of(arguments), target).toArray(String[]::new);
+    int exitCode = Main.run(new PrintWriter(out), new PrintWriter(err), all);
+    return new Command.Result(exitCode, out.toString(), err.toString());
+  }
+
+  public static List<JsonNode> documents(String yaml) {
+    YamlFile file = YamlReader.read("manifest", yaml);
+    if (!file.findings().isEmpty()) {
+      throw new IllegalArgumentException(file.findings().toString());
+    }
+    return file.documents().stream().map(Document::root).toList();
+  }
+
+  private String path(String apiVersion, String resourcePath) {
+    String api = (apiVersion.contains("/") ? "/apis/" : "/api/") + apiVersion;
+    return api
+        + (resourcePath.startsWith("cluster") ? "/" : "/namespaces/" + name + "/")
+        + resourcePath;
+  }
+
+  private static String plural(String kind) {
+    return kind.toLowerCase(Locale.ROOT) + "s";
+  }
+}
