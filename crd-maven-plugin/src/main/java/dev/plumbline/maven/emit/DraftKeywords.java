@@ -51,7 +51,7 @@ final class DraftKeywords extends Keywords {
       return worded(keywords, message);
     }
     boolean judgesNull =
-        isLogic(constraint)
+        constraint.isLogic()
             && !(constraint instanceof Constraint.OnFields
                 || constraint instanceof Constraint.OnItems);
     return judgesNull ? unlessNull(keywords) : keywords;

@@ -30,15 +30,7 @@ abstract class Keywords {
     } else if (constraint instanceof Constraint.MaxSize size) {
       return Json.object().put(size.of().maxKeyword(), size.limit());
     }
-    return isLogic(constraint) ? logic(constraint) : extension(constraint);
-  }
-
-  /** Whether the constraint is made of other constraints. */
-  static boolean isLogic(Constraint constraint) {
-    return constraint instanceof Constraint.FieldChoice
-        || constraint instanceof Constraint.OnFields
-        || constraint instanceof Constraint.OnItems
-        || !constraint.branches().isEmpty();
+    return constraint.isLogic() ? logic(constraint) : extension(constraint);
   }
 
   ObjectNode logic(Constraint constraint) {

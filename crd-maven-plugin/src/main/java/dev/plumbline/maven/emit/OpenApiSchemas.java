@@ -129,7 +129,7 @@ enum OpenApiSchemas {
       // A branch may hold no extension, so that of the use replaces that of the type.
       node.setAll(keywords);
     } else if (this != SWAGGER
-        || !(Keywords.isLogic(constraint)
+        || !(constraint.isLogic()
             || keywords.has("anyOf")
             || keywords.propertyNames().stream().anyMatch(node::has))) {
       Keywords.add(node, keywords);

@@ -3,5 +3,9 @@ package dev.plumbline.maven.fit;
 import dev.plumbline.schema.graph.Kind;
 import java.util.List;
 
-/** A kind whose schemas hold no reference, and what had to be left out of them. */
-public record Fitted(Kind kind, List<Cut> cuts) {}
+/**
+ * A kind whose schemas hold no reference, and what had to be left out of them.
+ *
+ * @param bytes the most that its CRD can take
+ */
+public record Fitted(Kind kind, List<Cut> cuts, int bytes) {}

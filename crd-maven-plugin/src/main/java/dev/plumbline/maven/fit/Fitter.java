@@ -82,7 +82,7 @@ public final class Fitter {
       drafts.add(version.withSchema(Assembler.draft(root)));
     }
     roots.forEach(this::offer);
-    spend(budget.bytes() - scales.weigh(kind.withVersions(drafts)));
+    int left = spend(budget.bytes() - scales.weigh(kind.withVersions(drafts)));
 
     List<Cut> cuts = new ArrayList<>();
     List<Version> versions = new ArrayList<>();
@@ -102,10 +102,11 @@ public final class Fitter {
                               reason)),
                   budget.recursion())));
     }
-    return new Fitted(kind.withVersions(versions), cuts);
+    return new Fitted(kind.withVersions(versions), cuts, budget.bytes() - left);
   }
 
-  private void spend(int bytes) {
+  /** Returns what is left. */
+  private int spend(int bytes) {
     int left = bytes;
     for (Step step = steps.poll(); step != null; step = steps.poll()) {
       Slot slot = step.slot();
@@ -122,6 +123,7 @@ public final class Fitter {
         slot.documented = true;
       }
     }
+    return left;
   }
 
   /** Queues the steps that a newly visible slot allows. */

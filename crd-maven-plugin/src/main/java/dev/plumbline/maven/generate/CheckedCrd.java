@@ -1,37 +1,74 @@
 package dev.plumbline.maven.generate;
 
-import dev.plumbline.maven.emit.CompactSize;
-import dev.plumbline.maven.emit.CrdDocument;
 import dev.plumbline.maven.emit.ResourceRoot;
 import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.maven.fit.Fitted;
 import dev.plumbline.maven.fit.Fitter;
+import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.graph.Version;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One kind, fitted to a budget and checked as the API server would check it. */
 record CheckedCrd(Kind kind, List<Cut> cuts, List<Finding> findings) {
-  static CheckedCrd of(TypeGraph graph, Kind kind, Budget budget) {
-    Fitted fitted =
-        Fitter.fit(
-            graph,
-            ResourceRoot.forCrd(kind),
-            budget,
-            new Fitter.Scales() {
-              @Override
-              public int weigh(Schema schema) {
-                return CompactSize.of(CrdDocument.schema(schema));
-              }
 
-              @Override
-              public int weigh(Kind draft) {
-                return CompactSize.of(CrdDocument.of(draft));
-              }
-            });
-    return new CheckedCrd(fitted.kind(), fitted.cuts(), List.of());
+  static CheckedCrd of(TypeGraph graph, Kind model, Budget budget) {
+    Fitted fitted = Fitter.fit(graph, ResourceRoot.forCrd(model), budget, new CrdScales());
+    Kind kind = fitted.kind();
+    List<Finding> findings = new ArrayList<>(CrdCheck.check(kind));
+    boolean refused = findings.stream().anyMatch(Finding::isError);
+    if (refused
+        && budget.recursion() > 0
+        && fitted.cuts().stream().anyMatch(cut -> cut.reason() != Cut.Reason.RULE)) {
+      // Each level of recursion multiplies the cost of a type's rules, so fewer levels may pass.
+      return of(graph, model, budget.withRecursion(budget.recursion() - 1));
+    }
+    if (fitted.bytes() > budget.bytes()) {
+      findings.add(
+          kind.origin()
+              .error(
+                  "crd.too-large",
+                  "with all nested objects cut, the CRD still takes "
+                      + fitted.bytes()
+                      + " of "
+                      + budget.bytes()
+                      + " bytes"));
+    }
+    Kind worded =
+        refused
+            ? kind
+            : kind.withVersions(
+                kind.versions().stream().map(version -> withChoiceRules(kind, version)).toList());
+    if (!refused && worded.versions().stream().anyMatch(CheckedCrd::hasLogicBesideStatus)) {
+      findings.add(
+          kind.origin()
+              .error(
+                  "crd.root-rule",
+                  "beside a status subresource, the server takes only CEL rules on the root; move this rule across fields into the spec, or use @ValidationRule"));
+    }
+    return new CheckedCrd(worded, fitted.cuts(), findings);
+  }
+
+  private static boolean hasLogicBesideStatus(Version version) {
+    return version.statusSubresource()
+        && version.schema().constraints().stream().anyMatch(Constraint::isLogic);
+  }
+
+  private static Version withChoiceRules(Kind kind, Version version) {
+    Schema root = version.schema();
+    return hasChoice(root)
+        ? version.withSchema(ChoiceRules.apply(root, CrdCheck.ruleCost(kind, version)))
+        : version;
+  }
+
+  private static boolean hasChoice(Schema schema) {
+    return !schema.constraints(Constraint.FieldChoice.class).isEmpty()
+        || schema.inside().stream().anyMatch(CheckedCrd::hasChoice);
   }
 }

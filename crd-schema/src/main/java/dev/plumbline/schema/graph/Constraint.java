@@ -16,6 +16,14 @@ public sealed interface Constraint {
     return List.of();
   }
 
+  /** Whether the constraint is made of other constraints. */
+  default boolean isLogic() {
+    return this instanceof FieldChoice
+        || this instanceof OnFields
+        || this instanceof OnItems
+        || !branches().isEmpty();
+  }
+
   /** Fields that an object must set. */
   record Required(List<String> fields) implements Constraint {}
 
