@@ -10,10 +10,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The Workflow for one scheduled time. Its name is fixed, so creating it twice is harmless. */
-final class RunManifest {
+public final class RunManifest {
   private RunManifest() {}
 
-  static ObjectNode of(JsonNode cron, Instant time) {
+  public static ObjectNode of(JsonNode cron, Instant time) {
     JsonNode owner = cron.path("metadata");
     String name = owner.path("name").asString();
     ObjectNode workflow = JsonNodeFactory.instance.objectNode();

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The times of all the schedules of a CronWorkflow. */
-final class Timetable {
+public final class Timetable {
   /** How late a controller that was on duty may start a run, as after a change of leader. */
   static final Duration LATENESS = Duration.ofMinutes(1);
 
@@ -21,7 +21,7 @@ final class Timetable {
   private final Duration startingDeadline;
   private final String text;
 
-  Timetable(JsonNode spec, ZoneId defaultZone) {
+  public Timetable(JsonNode spec, ZoneId defaultZone) {
     String timezone = spec.path("timezone").asString("");
     List<String> lines = spec.path("schedules").valueStream().map(JsonNode::asString).toList();
     String prefix = timezone.isEmpty() ? "" : "CRON_TZ=" + timezone + " ";
@@ -36,7 +36,7 @@ final class Timetable {
     return text;
   }
 
-  Optional<Instant> next(Instant after) {
+  public Optional<Instant> next(Instant after) {
     return schedules.stream()
         .flatMap(schedule -> schedule.next(after, zone).stream())
         .min(Comparator.naturalOrder());

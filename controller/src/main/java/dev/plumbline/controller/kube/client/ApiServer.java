@@ -12,12 +12,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -30,6 +33,7 @@ public final class ApiServer {
     void requested(Resource resource, String verb, int code);
   }
 
+  private static final int PAGE_SIZE = 250;
   private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
   private final HttpClient http;
@@ -92,6 +96,11 @@ public final class ApiServer {
     return write(resource, "Create", "POST", resource.path(namespace), object);
   }
 
+  /** Has the server judge and complete an object without storing it. */
+  public ObjectNode createDryRun(Resource resource, String namespace, JsonNode object) {
+    return write(resource, "Create", "POST", resource.path(namespace) + "?dryRun=All", object);
+  }
+
   /** Replaces an object if it still has the {@code resourceVersion} that the new one names. */
   public ObjectNode update(Resource resource, JsonNode object) {
     return write(resource, "Update", "PUT", path(resource, Key.of(object)), object);
@@ -119,15 +128,34 @@ public final class ApiServer {
     }
   }
 
-  ObjectNode list(Selection selection, String query) {
-    return call(selection.resource(), "List", request(selection.path(query)));
+  /** Lists page by page, and returns the version from which a watch can go on. */
+  public long list(Selection selection, Consumer<ObjectNode> each) {
+    String next = "";
+    JsonNode page;
+    do {
+      String query = "limit=" + PAGE_SIZE + "&continue=" + encode(next);
+      page = call(selection.resource(), "List", request(selection.path(query)));
+      page.path("items").forEach(item -> each.accept(item.asObject()));
+      next = page.path("metadata").path("continue").asString("");
+    } while (!next.isEmpty());
+    return Stored.versionOf(page);
+  }
+
+  /** A container's log; the options are those of Kubernetes' {@code PodLogOptions}. */
+  public InputStream log(Key pod, Map<String, String> options) {
+    StringJoiner query = new StringJoiner("&", "/log?", "");
+    options.forEach((name, value) -> query.add(name + "=" + encode(value)));
+    return stream(Resource.POD, "Log", path(Resource.POD, pod) + query);
   }
 
   /** The lines of a watch. */
   InputStream watch(Selection selection, String query) {
-    HttpRequest.Builder request = request(selection.path("watch=true&" + query)).forStreaming();
+    return stream(selection.resource(), "Watch", selection.path("watch=true&" + query));
+  }
+
+  private InputStream stream(Resource resource, String verb, String path) {
     HttpResponse<InputStream> response =
-        send(selection.resource(), "Watch", request, InputStream.class);
+        send(resource, verb, request(path).forStreaming(), InputStream.class);
     if (response.isSuccessful()) {
       return response.body();
     }

@@ -20,7 +20,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Keeps a cache current: lists, watches from there, and lists again when the watch has expired. */
 public final class Informer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Informer.class);
-  private static final int PAGE_SIZE = 250;
   private static final Duration WATCH_LENGTH = Duration.ofMinutes(2);
   private static final Duration SILENCE_ALLOWANCE = Duration.ofSeconds(20);
   private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
@@ -81,17 +80,7 @@ public final class Informer implements AutoCloseable {
 
   private void list() {
     Map<Key, Stored> listed = new LinkedHashMap<>();
-    String next = "";
-    JsonNode page;
-    do {
-      page = api.list(selection, "limit=" + PAGE_SIZE + "&continue=" + ApiServer.encode(next));
-      for (JsonNode item : page.path("items")) {
-        Stored object = store(item.asObject());
-        listed.put(object.key(), object);
-      }
-      next = page.path("metadata").path("continue").asString("");
-    } while (!next.isEmpty());
-    version = Stored.versionOf(page);
+    version = api.list(selection, item -> listed.put(Key.of(item), store(item)));
     cache.replace(listed, version);
     synced = true;
   }
