@@ -2,11 +2,15 @@ package dev.plumbline.controller.api;
 
 import dev.plumbline.schema.graph.GraphJson;
 import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.validate.Validator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The type graph that the build made from the model, read on first use. */
 public final class ArgoGraph {
@@ -31,8 +35,34 @@ public final class ArgoGraph {
         .schema();
   }
 
+  /**
+   * The schema of a Workflow's field, with references resolved. A path leads through a list to its
+   * items.
+   */
+  public static Optional<Schema> field(List<String> path) {
+    Optional<Schema> schema = Optional.of(root("Workflow"));
+    for (String name : path) {
+      schema = schema.flatMap(owner -> fieldOf(owner, name)).map(graph()::resolve);
+    }
+    return schema;
+  }
+
+  public static Validator validator() {
+    return Holder.VALIDATOR;
+  }
+
+  private static Optional<Schema> fieldOf(Schema owner, String name) {
+    if (owner.shape() instanceof Shape.ListOf list) {
+      return fieldOf(graph().resolve(list.item()), name);
+    }
+    return owner.shape() instanceof Shape.Struct struct
+        ? Optional.ofNullable(struct.fields().get(name))
+        : Optional.empty();
+  }
+
   private static final class Holder {
     static final TypeGraph GRAPH = read();
+    static final Validator VALIDATOR = new Validator(GRAPH);
 
     private static TypeGraph read() {
       try (InputStream in = ArgoGraph.class.getResourceAsStream(RESOURCE)) {

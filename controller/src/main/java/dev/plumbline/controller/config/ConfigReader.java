@@ -1,5 +1,6 @@
 package dev.plumbline.controller.config;
 
+import dev.plumbline.schema.format.NameSyntax;
 import dev.plumbline.controller.config.ControllerConfig.Image;
 import dev.plumbline.controller.config.ControllerConfig.RateLimit;
 import dev.plumbline.controller.config.ControllerConfig.TemplateReferencing;
@@ -24,8 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads the controller's ConfigMap: one YAML value for each key, or all under {@code config}. */
 public final class ConfigReader {
   private static final String SINGLE_KEY = "config";
-  private static final Pattern LABEL_VALUE =
-      Pattern.compile("([a-zA-Z0-9]([-_.a-zA-Z0-9]{0,61}[a-zA-Z0-9])?)?");
+  
 
   /** Keys of Argo's server and web pages, which share the ConfigMap. */
   private static final Set<String> SERVER_KEYS =
@@ -91,7 +91,7 @@ public final class ConfigReader {
 
   private JsonNode parse(String key, JsonNode text) {
     // An instanceID such as 010 or "no" means that text.
-    boolean verbatim = key.equals("instanceID") && LABEL_VALUE.matcher(text.asString("")).matches();
+    boolean verbatim = key.equals("instanceID") && NameSyntax.LABEL_VALUE.accepts(text.asString(""));
     if (!text.isString()
         || verbatim
         || SERVER_KEYS.contains(key)
@@ -165,7 +165,7 @@ public final class ConfigReader {
   }
 
   private static String instanceId(Setting setting) {
-    if (!LABEL_VALUE.matcher(setting.text()).matches()) {
+    if (!NameSyntax.LABEL_VALUE.accepts(setting.text())) {
       throw setting.mismatch("fit for a label's value");
     }
     return setting.text();

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The settings of {@code workflow-controller-configmap}. A tree that is not set is a missing node.
@@ -55,6 +57,27 @@ public record ControllerConfig(
           Duration.ofSeconds(5),
           true,
           true);
+
+  /** These settings with an image for the executor, unless they name one. */
+  public ControllerConfig withExecutorImage(String image) {
+    ObjectNode container = JsonNodeFactory.instance.objectNode().put("image", image);
+    executor.asObjectOpt().ifPresent(container::setAll);
+    return new ControllerConfig(
+        workflowDefaults,
+        artifactRepository,
+        mainContainer,
+        container,
+        images,
+        parallelism,
+        namespaceParallelism,
+        resourceRateLimit,
+        instanceId,
+        templateReferencing,
+        retention,
+        podGcDeleteDelay,
+        nodeEvents,
+        workflowEvents);
+  }
 
   /** An image's own command line. */
   public record Image(List<String> entrypoint, List<String> cmd) {}

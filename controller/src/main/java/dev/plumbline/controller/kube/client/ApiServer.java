@@ -1,13 +1,12 @@
 package dev.plumbline.controller.kube.client;
 
+import java.util.List;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
-import io.fabric8.kubernetes.client.utils.HttpClientUtils;
-import io.fabric8.kubernetes.client.utils.URLUtils;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
@@ -24,6 +23,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Requests to the API server. Each is tried once, and throws {@link ApiException} if it fails. */
@@ -36,45 +36,30 @@ public final class ApiServer {
   private static final int PAGE_SIZE = 250;
   private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-  private final HttpClient http;
-  private final String address;
+  private final Transport transport;
   private final Observer observer;
   private final BooleanSupplier mayWrite;
   private final Duration timeout;
 
   private ApiServer(
-      HttpClient http,
-      String address,
-      Observer observer,
-      BooleanSupplier mayWrite,
-      Duration timeout) {
-    this.http = http;
-    this.address = address;
+      Transport transport, Observer observer, BooleanSupplier mayWrite, Duration timeout) {
+    this.transport = transport;
     this.observer = observer;
     this.mayWrite = mayWrite;
     this.timeout = timeout;
   }
 
   public static ApiServer connect(Config config, Observer observer) {
-    // The work queues decide when to try again.
-    config.setRequestRetryBackoffLimit(0);
-    // One HTTP/2 connection would put the Lease's renewal behind large writes.
-    config.setHttp2Disable(true);
-    return new ApiServer(
-        HttpClientUtils.createHttpClient(config),
-        config.getMasterUrl(),
-        observer,
-        () -> true,
-        DEFAULT_TIMEOUT);
+    return new ApiServer(new Transport(config), observer, () -> true, DEFAULT_TIMEOUT);
   }
 
   /** A view that refuses to write unless the condition holds at that moment. */
   public ApiServer writingOnlyWhile(BooleanSupplier condition) {
-    return new ApiServer(http, address, observer, condition, timeout);
+    return new ApiServer(transport, observer, condition, timeout);
   }
 
   public ApiServer withTimeout(Duration newTimeout) {
-    return new ApiServer(http, address, observer, mayWrite, newTimeout);
+    return new ApiServer(transport, observer, mayWrite, newTimeout);
   }
 
   public Optional<ObjectNode> get(Resource resource, Key key) {
@@ -82,7 +67,7 @@ public final class ApiServer {
       return Optional.empty();
     }
     try {
-      return Optional.of(call(resource, "Get", request(path(resource, key))));
+      return Optional.of(call(resource, "Get", transport.request(path(resource, key))));
     } catch (ApiException e) {
       // A name such as a/b is answered with 400: no object has it.
       if (e.isNotFound() || e.code() == 400) {
@@ -104,6 +89,24 @@ public final class ApiServer {
   /** Replaces an object if it still has the {@code resourceVersion} that the new one names. */
   public ObjectNode update(Resource resource, JsonNode object) {
     return write(resource, "Update", "PUT", path(resource, Key.of(object)), object);
+  }
+
+  /**
+   * Sets some fields, named by JSON pointers, to their values in the given object, if the stored
+   * one still has its {@code resourceVersion}. Other fields are not sent, so they stay exactly as
+   * they are. Empty if gone.
+   */
+  public Optional<ObjectNode> patchFields(Resource resource, JsonNode object, List<String> fields) {
+    ArrayNode patch = Wire.MAPPER.createArrayNode();
+    Stream.concat(Stream.of("/metadata/resourceVersion"), fields.stream())
+        .forEach(
+            field ->
+                patch
+                    .addObject()
+                    .put("op", "add")
+                    .put("path", field)
+                    .set("value", object.at(field)));
+    return patch(resource, Key.of(object), patch);
   }
 
   /** Applies a JSON merge patch if it is an object, or a JSON patch if a list. Empty if gone. */
@@ -134,7 +137,7 @@ public final class ApiServer {
     JsonNode page;
     do {
       String query = "limit=" + PAGE_SIZE + "&continue=" + encode(next);
-      page = call(selection.resource(), "List", request(selection.path(query)));
+      page = call(selection.resource(), "List", transport.request(selection.path(query)));
       page.path("items").forEach(item -> each.accept(item.asObject()));
       next = page.path("metadata").path("continue").asString("");
     } while (!next.isEmpty());
@@ -155,14 +158,14 @@ public final class ApiServer {
 
   private InputStream stream(Resource resource, String verb, String path) {
     HttpResponse<InputStream> response =
-        send(resource, verb, request(path).forStreaming(), InputStream.class);
+        send(resource, verb, transport.request(path).forStreaming(), InputStream.class);
     if (response.isSuccessful()) {
       return response.body();
     }
     try (InputStream body = response.body()) {
-      throw refusal(response.code(), body.readAllBytes());
+      throw transport.refusal(response.code(), body.readAllBytes());
     } catch (IOException e) {
-      throw unanswered(e);
+      throw transport.unanswered(e);
     }
   }
 
@@ -190,67 +193,36 @@ public final class ApiServer {
     String patchType = body.isArray() ? "json-patch+json" : "merge-patch+json";
     String type = "application/" + (method.equals("PATCH") ? patchType : "json");
     return call(
-        resource, verb, request(path).method(method, type, Wire.MAPPER.writeValueAsString(body)));
+        resource,
+        verb,
+        transport.request(path).method(method, type, Wire.MAPPER.writeValueAsString(body)));
   }
 
   private ObjectNode call(Resource resource, String verb, HttpRequest.Builder request) {
     HttpResponse<byte[]> response = send(resource, verb, request, byte[].class);
     if (!response.isSuccessful()) {
-      throw refusal(response.code(), response.body());
+      throw transport.refusal(response.code(), response.body());
     }
     try {
       return Wire.MAPPER.readTree(response.body()).asObject();
     } catch (JacksonException e) {
-      throw unanswered(e);
+      throw transport.unanswered(e);
     }
   }
 
   private <T> HttpResponse<T> send(
       Resource resource, String verb, HttpRequest.Builder request, Class<T> bodyType) {
-    CompletableFuture<HttpResponse<T>> pending = http.sendAsync(request.build(), bodyType);
     int code = ApiException.NO_ANSWER;
     try {
-      HttpResponse<T> response = pending.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      HttpResponse<T> response = transport.send(request, bodyType, timeout);
       code = response.code();
       return response;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw unanswered(e);
-    } catch (ExecutionException e) {
-      throw unanswered(e.getCause() == null ? e : e.getCause());
-    } catch (TimeoutException e) {
-      throw unanswered(e);
     } finally {
       observer.requested(resource, verb, code);
     }
   }
 
-  private HttpRequest.Builder request(String path) {
-    return http.newHttpRequestBuilder()
-        .uri(URLUtils.join(address, "/") + path)
-        .header("Accept", "application/json")
-        .timeout(timeout.toMillis(), TimeUnit.MILLISECONDS);
-  }
-
   private static String path(Resource resource, Key key) {
     return resource.path(key.namespace()) + "/" + encode(key.name());
-  }
-
-  private ApiException unanswered(Throwable cause) {
-    return new ApiException(
-        ApiException.NO_ANSWER, "", "no answer from " + address + ": " + cause, cause);
-  }
-
-  private static ApiException refusal(int code, byte[] body) {
-    try {
-      JsonNode status = Wire.MAPPER.readTree(body);
-      return new ApiException(
-          code,
-          status.path("reason").asString(""),
-          status.path("message").asString("HTTP " + code),
-          null);
-    } catch (JacksonException e) {
-      return new ApiException(code, "", new String(body, UTF_8).strip(), e);
-    }
   }
 }

@@ -60,9 +60,14 @@ public final class Cache {
     }
   }
 
-  /** Drops a version that a request has shown to be gone. */
-  public synchronized void forget(Stored object) {
-    remove(object.key(), object.version());
+  /** Reads one object from the API server itself, and learns from the answer. */
+  public Optional<Stored> fetch(ApiServer api, Resource resource, Key key) {
+    long known = get(key).map(Stored::version).orElse(0L);
+    Optional<Stored> live = api.get(resource, key).map(Stored::new);
+    synchronized (this) {
+      live.ifPresentOrElse(this::offer, () -> remove(key, known));
+    }
+    return live;
   }
 
   synchronized void watched(Stored object, boolean deleted) {

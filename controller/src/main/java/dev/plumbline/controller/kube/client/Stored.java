@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -17,18 +18,20 @@ import tools.jackson.databind.node.ObjectNode;
  * the few fields that are read often.
  */
 public final class Stored {
+  private record Owner(String kind, String name, String uid) {}
+
   private final Key key;
   private final String uid;
   private final long version;
   private final Instant created;
   private final Map<String, String> labels;
-  private final List<String> owners;
+  private final List<Owner> owners;
   private final String phase;
   private final boolean deleting;
   private final byte[] json;
   private final boolean tooDeep;
   private final long receivedNanos = System.nanoTime();
-  private volatile SoftReference<Object> bound = new SoftReference<>(null);
+  private volatile SoftReference<Object> view = new SoftReference<>(null);
 
   /** Takes over the tree, and strips its managed fields. */
   public Stored(ObjectNode object) {
@@ -44,12 +47,7 @@ public final class Stored {
             .collect(
                 Collectors.toUnmodifiableMap(
                     label -> label.getKey().intern(), label -> label.getValue().asString("")));
-    owners =
-        metadata
-            .path("ownerReferences")
-            .valueStream()
-            .map(o -> o.path("uid").asString(""))
-            .toList();
+    owners = metadata.path("ownerReferences").valueStream().map(Stored::owner).toList();
     phase = object.path("status").path("phase").asString("").intern();
     deleting = metadata.has("deletionTimestamp");
     byte[] whole = write(object);
@@ -62,6 +60,13 @@ public final class Stored {
 
   static long versionOf(JsonNode object) {
     return Long.parseLong(object.path("metadata").path("resourceVersion").asString("0"));
+  }
+
+  private static Owner owner(JsonNode reference) {
+    return new Owner(
+        reference.path("kind").asString(""),
+        reference.path("name").asString(""),
+        reference.path("uid").asString(""));
   }
 
   private static byte @Nullable [] write(JsonNode object) {
@@ -77,14 +82,18 @@ public final class Stored {
     return Wire.MAPPER.readTree(json).asObject();
   }
 
-  /** The object bound to a class. It is shared while memory allows, so do not change it. */
-  public <T> T as(Class<T> type) {
-    Object known = bound.get();
+  public <T> T bind(Class<T> type) {
+    return ArgoJson.mapper().readValue(json, type);
+  }
+
+  /** A form that is costly to make. It is kept while memory allows, so do not change it. */
+  public <T> T view(Class<T> type, Function<Stored, ? extends T> maker) {
+    Object known = view.get();
     if (type.isInstance(known)) {
       return type.cast(known);
     }
-    T value = ArgoJson.mapper().readValue(json, type);
-    bound = new SoftReference<>(value);
+    T value = maker.apply(this);
+    view = new SoftReference<>(value);
     return value;
   }
 
@@ -110,7 +119,17 @@ public final class Stored {
   }
 
   public boolean isOwnedBy(Stored owner) {
-    return owners.contains(owner.uid);
+    return owners.stream().anyMatch(each -> each.uid().equals(owner.uid));
+  }
+
+  /** Whether its owner is a deleted workflow whose name the given one has taken. */
+  public boolean isLeftOverFromNamesakeOf(Stored workflow) {
+    return !isOwnedBy(workflow)
+        && owners.stream()
+            .anyMatch(
+                each ->
+                    each.kind().equals(Resource.WORKFLOW.kind())
+                        && each.name().equals(workflow.key.name()));
   }
 
   /** {@code status.phase}, or empty. */

@@ -10,6 +10,8 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -20,8 +22,35 @@ import tools.jackson.databind.node.ObjectNode;
  * different machines need not agree. A leader stops a third of the duration before others may
  * start.
  */
-public final class Election {
+public final class Election implements AutoCloseable {
+  /** The right to lead. Once it has lapsed it never holds again; a later win gives a new one. */
+  public static final class Mandate {
+    private final Instant lastLed;
+    private long untilNanos;
+
+    private Mandate(Instant lastLed, long untilNanos) {
+      this.lastLed = lastLed;
+      this.untilNanos = untilNanos;
+    }
+
+    public synchronized boolean holds() {
+      return untilNanos - System.nanoTime() > 0;
+    }
+
+    /** When the previous leader was last heard of, by its own clock. */
+    public Instant lastLed() {
+      return lastLed;
+    }
+
+    private synchronized boolean moveEnd(long nanos) {
+      boolean held = holds();
+      untilNanos = held ? nanos : untilNanos;
+      return held;
+    }
+  }
+
   private static final Logger LOG = LoggerFactory.getLogger(Election.class);
+  private static final Duration POLL = Duration.ofSeconds(1);
   private static final DateTimeFormatter MICRO_TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSSSSX").withZone(ZoneOffset.UTC);
 
@@ -29,58 +58,105 @@ public final class Election {
   private final Key key;
   private final Duration duration;
   private final Identity identity = Identity.ofThisProcess();
-  private volatile long leadsUntil = System.nanoTime();
-  private long renewAt = System.nanoTime();
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread thread = new Thread(this::run, "election");
+  private volatile Mandate mandate = new Mandate(Instant.EPOCH, System.nanoTime());
+  private volatile boolean inTouch;
   private JsonNode observed = ArgoJson.mapper().missingNode();
   private long observedSince;
-  private Instant lastLed = Instant.MIN;
   private String lastNews = "";
 
-  public Election(ApiServer api, Key key, Duration duration) {
-    this.api = api.withTimeout(duration.dividedBy(2));
+  private Election(ApiServer api, Key key, Duration duration) {
+    this.api = api.withTimeout(duration.dividedBy(3));
     this.key = key;
     this.duration = duration;
   }
 
-  public boolean isLeading() {
-    return leadsUntil - System.nanoTime() > 0;
+  public static Election start(ApiServer api, Key lease, Duration duration) {
+    Election election = new Election(api, lease, duration);
+    election.thread.setDaemon(true);
+    election.thread.start();
+    return election;
   }
 
-  /** When the previous leader was last heard of, by its own clock. */
-  public Instant lastLed() {
-    return lastLed;
+  /** The latest mandate, which may have lapsed. */
+  public Mandate mandate() {
+    return mandate;
   }
 
-  /** Takes or renews the Lease if that is due; call it often. Says whether the server answered. */
-  public boolean campaign() {
-    long now = System.nanoTime();
-    if (isLeading() && renewAt - now > 0) {
-      return true;
-    }
-    try {
-      Optional<ObjectNode> lease = api.get(Resource.LEASE, key);
-      if (lease.isEmpty()) {
-        api.create(Resource.LEASE, key.namespace(), claim(blankLease()));
-      } else if (isFree(lease.get().path("spec"))) {
-        api.update(Resource.LEASE, claim(lease.get()));
-      } else {
-        leadsUntil = now;
-        report("standing by: " + holder(lease.get().path("spec")) + " holds the Lease " + key);
-        return true;
-      }
-      leadsUntil = now + duration.toNanos() * 2 / 3;
-      renewAt = now + duration.toNanos() / 6;
-      lastNews = "";
-      return true;
-    } catch (ApiException e) {
-      report("cannot take the Lease " + key + ", trying again: " + e.getMessage());
-      return e.isConflict() || e.isAlreadyExists();
-    }
+  /** Whether the last round with the API server went well, whoever leads. */
+  public boolean isInTouch() {
+    return inTouch;
   }
 
   /** Gives the Lease up, so that a standby takes over at once. */
-  public void resign() {
-    leadsUntil = System.nanoTime();
+  @Override
+  public void close() {
+    closed.countDown();
+    try {
+      thread.join(duration.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    try {
+      Duration pause;
+      do {
+        campaign();
+        pause = inTouch && mandate.holds() ? duration.dividedBy(6) : POLL;
+      } while (!closed.await(pause.toMillis(), TimeUnit.MILLISECONDS));
+      resign();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void campaign() {
+    try {
+      Optional<ObjectNode> found = api.get(Resource.LEASE, key);
+      ObjectNode lease = found.orElseGet(this::blankLease);
+      if (isFree(lease.path("spec"))) {
+        take(lease, found.isPresent());
+      } else {
+        mandate.moveEnd(System.nanoTime());
+        report("standing by: " + holder(lease.path("spec")) + " holds the Lease " + key);
+      }
+      inTouch = true;
+    } catch (ApiException e) {
+      inTouch = e.isConflict() || e.isAlreadyExists();
+      report("cannot take the Lease " + key + ", trying again: " + e.getMessage());
+    }
+  }
+
+  private void take(ObjectNode lease, boolean exists) {
+    long until = System.nanoTime() + duration.toNanos() * 2 / 3;
+    ObjectNode spec = lease.withObjectProperty("spec");
+    Instant lastLed = Instant.parse(spec.path("renewTime").asString(Instant.EPOCH.toString()));
+    String now = MICRO_TIME.format(Instant.now());
+    if (!holder(spec).equals(identity.toString())) {
+      spec.put("acquireTime", now);
+      spec.put("leaseTransitions", spec.path("leaseTransitions").asInt(-1) + 1);
+    }
+    spec.put("holderIdentity", identity.toString());
+    spec.put("leaseDurationSeconds", duration.toSeconds());
+    spec.put("renewTime", now);
+    if (exists) {
+      api.update(Resource.LEASE, lease);
+    } else {
+      api.create(Resource.LEASE, key.namespace(), lease);
+    }
+    if (!mandate.moveEnd(until)) {
+      mandate = new Mandate(lastLed, until);
+    }
+    lastNews = "";
+  }
+
+  private void resign() {
+    if (!mandate.moveEnd(System.nanoTime())) {
+      return;
+    }
     try {
       ObjectNode lease = api.get(Resource.LEASE, key).orElseGet(this::blankLease);
       if (holder(lease.path("spec")).equals(identity.toString())) {
@@ -103,22 +179,6 @@ public final class Election {
         || holder.equals(identity.toString())
         || identity.seesDead(holder)
         || System.nanoTime() - observedSince > granted.toNanos();
-  }
-
-  private ObjectNode claim(ObjectNode lease) {
-    ObjectNode spec = lease.withObjectProperty("spec");
-    String now = MICRO_TIME.format(Instant.now());
-    if (!isLeading() && spec.hasNonNull("renewTime")) {
-      lastLed = Instant.parse(spec.path("renewTime").asString());
-    }
-    if (!holder(spec).equals(identity.toString())) {
-      spec.put("acquireTime", now);
-      spec.put("leaseTransitions", spec.path("leaseTransitions").asInt(-1) + 1);
-    }
-    spec.put("holderIdentity", identity.toString());
-    spec.put("leaseDurationSeconds", duration.toSeconds());
-    spec.put("renewTime", now);
-    return lease;
   }
 
   private ObjectNode blankLease() {

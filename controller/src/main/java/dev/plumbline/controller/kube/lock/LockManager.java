@@ -41,7 +41,7 @@ public final class LockManager {
       return;
     }
     JsonNode tree = workflow.tree();
-    Member member = member(workflow, priority(tree));
+    Member member = member(workflow, priority(tree, 0));
     for (Claim claim : Claim.saved(tree, "holding")) {
       join(member, claim).take(claim.holder());
     }
@@ -116,8 +116,8 @@ public final class LockManager {
   }
 
   /** The priority that a workflow's spec gives it, or else the spec frozen in its status. */
-  public static int priority(JsonNode workflow) {
-    int frozen = workflow.at("/status/storedWorkflowTemplateSpec/priority").asInt(0);
+  public static int priority(JsonNode workflow, int otherwise) {
+    int frozen = workflow.at("/status/storedWorkflowTemplateSpec/priority").asInt(otherwise);
     return workflow.at("/spec/priority").asInt(frozen);
   }
 

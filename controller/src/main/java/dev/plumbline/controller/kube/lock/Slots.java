@@ -10,11 +10,13 @@ import java.util.function.Consumer;
 
 /** The limits on running workflows, in all and for each namespace; 0 stands for none. */
 final class Slots {
+  private static final int UNSET = -1;
+
   private final Consumer<Ticket> wake;
   private final Set<Ticket> running = new HashSet<>();
   private final Map<String, Integer> runningIn = new HashMap<>();
   private final TreeSet<Ticket> waiting = new TreeSet<>(Ticket.ORDER);
-  private int limit;
+  private int limit = UNSET;
   private int namespaceLimit;
 
   Slots(Consumer<Ticket> wake) {
@@ -22,9 +24,11 @@ final class Slots {
   }
 
   void limit(int overall, int perNamespace) {
-    limit = overall;
-    namespaceLimit = perNamespace;
-    admitWaiting();
+    if (overall != limit || perNamespace != namespaceLimit) {
+      limit = overall;
+      namespaceLimit = perNamespace;
+      admitWaiting();
+    }
   }
 
   /** Whoever waits has been refused room, so a newcomer who finds some overtakes nobody. */
@@ -48,7 +52,7 @@ final class Slots {
     }
   }
 
-  /** Queues a workflow without giving it a slot before {@link #limit} is next called. */
+  /** Queues a workflow without giving it a slot before {@link #limit} is first called. */
   void enqueue(Ticket ticket) {
     waiting.add(ticket);
   }

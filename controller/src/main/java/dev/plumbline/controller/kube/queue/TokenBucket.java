@@ -1,6 +1,5 @@
 package dev.plumbline.controller.kube.queue;
 
-import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /** A rate limit that starts full and allows bursts. */
@@ -29,10 +28,5 @@ public final class TokenBucket {
     }
     tokens--;
     return true;
-  }
-
-  /** The time in which one token comes back. */
-  public Duration interval() {
-    return Duration.ofNanos((long) (1e9 / perSecond));
   }
 }

@@ -1,5 +1,7 @@
 package dev.plumbline.controller.kube.queue;
 
+import dev.plumbline.controller.kube.client.ApiException;
+import dev.plumbline.controller.kube.metrics.Metrics;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,8 +12,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Hands keys to workers, first come first served and never one key to two at once. A key added many
@@ -19,6 +22,7 @@ import java.util.function.Consumer;
  * pause.
  */
 public final class WorkQueue<K> implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(WorkQueue.class);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
   private static final Duration LONGEST_TIMER = Duration.ofHours(1);
@@ -26,8 +30,9 @@ public final class WorkQueue<K> implements AutoCloseable {
 
   private record Timer(long dueNanos, Future<?> task) {}
 
+  private final String name;
   private final Consumer<K> handler;
-  private final BiConsumer<K, Throwable> onFailure;
+  private final Metrics metrics;
   private final ExecutorService workers;
   private final ScheduledThreadPoolExecutor clock;
   private final Set<K> wanted = new HashSet<>();
@@ -36,13 +41,14 @@ public final class WorkQueue<K> implements AutoCloseable {
   private final Map<K, Timer> timers = new HashMap<>();
   private boolean closed;
 
-  public WorkQueue(
-      String name, int workerCount, Consumer<K> handler, BiConsumer<K, Throwable> onFailure) {
+  public WorkQueue(String name, int workerCount, Consumer<K> handler, Metrics metrics) {
+    this.name = name;
     this.handler = handler;
-    this.onFailure = onFailure;
+    this.metrics = metrics;
     this.workers = Executors.newFixedThreadPool(workerCount, new Threads(name));
     this.clock = new ScheduledThreadPoolExecutor(1, new Threads(name + "-timer"));
     clock.setRemoveOnCancelPolicy(true);
+    metrics.gauge(metric("queue_depth_gauge", "Keys that wait for a worker."), this::depth);
   }
 
   public synchronized void add(K key) {
@@ -70,16 +76,12 @@ public final class WorkQueue<K> implements AutoCloseable {
     }
   }
 
-  /** How many keys wait for a worker. */
-  public synchronized int depth() {
-    return wanted.size();
-  }
-
   /** Drops what waits, and gives the work in hand a few seconds to end. */
   @Override
   public void close() {
     synchronized (this) {
       closed = true;
+      wanted.clear();
     }
     clock.shutdownNow();
     workers.shutdown();
@@ -90,6 +92,23 @@ public final class WorkQueue<K> implements AutoCloseable {
     } catch (InterruptedException e) {
       workers.shutdownNow();
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized int depth() {
+    return wanted.size();
+  }
+
+  private Metrics.Id metric(String metric, String help) {
+    return new Metrics.Id(metric, help, Map.of("queue_name", name));
+  }
+
+  private void report(K key, Throwable failure) {
+    metrics.count(metric("queue_retries", "Keys whose handling failed and is repeated."), 1);
+    if (failure instanceof ApiException) {
+      LOG.warn("{} {}: {}; trying again", name, key, failure.getMessage());
+    } else {
+      LOG.error("{} {} failed; trying again", name, key, failure);
     }
   }
 
@@ -114,7 +133,7 @@ public final class WorkQueue<K> implements AutoCloseable {
       handler.accept(key);
     } catch (RuntimeException | VirtualMachineError e) {
       failed = true;
-      onFailure.accept(key, e);
+      report(key, e);
     } finally {
       end(key, failed);
     }
