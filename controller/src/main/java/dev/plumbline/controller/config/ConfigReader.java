@@ -1,11 +1,11 @@
 package dev.plumbline.controller.config;
 
-import dev.plumbline.schema.format.NameSyntax;
 import dev.plumbline.controller.config.ControllerConfig.Image;
 import dev.plumbline.controller.config.ControllerConfig.RateLimit;
 import dev.plumbline.controller.config.ControllerConfig.TemplateReferencing;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.NearestName;
+import dev.plumbline.schema.format.NameSyntax;
 import dev.plumbline.schema.yaml.YamlException;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.ArrayList;
@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
@@ -25,7 +24,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads the controller's ConfigMap: one YAML value for each key, or all under {@code config}. */
 public final class ConfigReader {
   private static final String SINGLE_KEY = "config";
-  
 
   /** Keys of Argo's server and web pages, which share the ConfigMap. */
   private static final Set<String> SERVER_KEYS =
@@ -91,7 +89,8 @@ public final class ConfigReader {
 
   private JsonNode parse(String key, JsonNode text) {
     // An instanceID such as 010 or "no" means that text.
-    boolean verbatim = key.equals("instanceID") && NameSyntax.LABEL_VALUE.accepts(text.asString(""));
+    boolean verbatim =
+        key.equals("instanceID") && NameSyntax.LABEL_VALUE.accepts(text.asString(""));
     if (!text.isString()
         || verbatim
         || SERVER_KEYS.contains(key)
