@@ -1,5 +1,6 @@
 package dev.plumbline.controller.pod;
 
+import dev.plumbline.controller.task.PodFiles;
 import dev.plumbline.controller.task.Task;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,16 @@ final class ExecutorMain {
     if (!outputs.path("artifacts").isEmpty()) {
       throw new PodRefusal("output artifacts of a " + body.type() + " template are not supported");
     }
+    for (JsonNode parameter : outputs.path("parameters")) {
+      JsonNode from = parameter.path("valueFrom");
+      boolean read =
+          body.type().equals("resource") && (from.has("jsonPath") || from.has("jqFilter"));
+      if (!read && !parameter.hasNonNull("value")) {
+        throw new PodRefusal(
+            "outputs.parameters.%s: this valueFrom is not supported in a %s template"
+                .formatted(Draft.name(parameter), body.type()));
+      }
+    }
     ObjectNode main = draft.container(Roles.MAIN);
     ObjectNode work = Draft.copy(body.node());
     if (body.type().equals("data")) {
@@ -27,6 +38,9 @@ final class ExecutorMain {
     List<JsonNode> secretUsers = new ArrayList<>(List.of(work));
     log.ifPresent(destination -> secretUsers.add(destination.artifact()));
     work.remove("manifestFrom");
+    if (log.isPresent()) {
+      draft.mountScratch(main, Wrapping.VOLUME, PodFiles.RUN);
+    }
     SecretMounts.add(draft, main, secretUsers);
     Helpers.authorize(request, draft, main);
     Helpers.run(

@@ -5,6 +5,8 @@ import dev.plumbline.controller.task.PodFiles;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.controller.task.TaskEnvironment;
 import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -56,6 +58,25 @@ final class Helpers {
       throw new PodRefusal(
           "executor.serviceAccountName must not be empty if automountServiceAccountToken is false:"
               + " the pod needs a token to report its outputs");
+    }
+  }
+
+  /**
+   * Runs a helper that shares files with main as main's user, so that each can use the other's.
+   * Where the pod names no user, that is root, as in most images and in Argo's executor.
+   */
+  static void actAsMain(Draft draft, ObjectNode helper) {
+    if (helper.path("securityContext").has("runAsUser")) {
+      return;
+    }
+    JsonNode main = draft.container(Roles.MAIN).path("securityContext");
+    boolean unspecified =
+        Stream.of(main, helper.path("securityContext"), draft.spec().path("securityContext"))
+            .noneMatch(each -> each.has("runAsUser") || each.path("runAsNonRoot").asBoolean(false));
+    if (unspecified) {
+      helper.withObjectProperty("securityContext").put("runAsUser", 0);
+    } else if (main.path("runAsUser").asLong(0) != 0) {
+      helper.withObjectProperty("securityContext").set("runAsUser", main.path("runAsUser"));
     }
   }
 

@@ -20,6 +20,7 @@ final class Inputs {
       return;
     }
     ObjectNode main = draft.container(Roles.MAIN);
+    Helpers.actAsMain(draft, staging.container());
     JsonNode declared = main.deepCopy();
     if (artifacts.stream().anyMatch(artifact -> Mounts.cover(declared, path(main, artifact)))) {
       Mounts.mirror(declared, staging.container());

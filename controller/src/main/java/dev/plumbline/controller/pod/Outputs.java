@@ -98,6 +98,7 @@ final class Outputs {
             task.artifacts().stream().map(Task.Artifact::source));
     if (sources.anyMatch(source -> source.route() != Task.Route.COPY)) {
       Mounts.mirror(draft.container(Roles.MAIN), wait);
+      Helpers.actAsMain(draft, wait);
     }
     draft.mountScratch(wait, Wrapping.VOLUME, PodFiles.RUN);
     Stream<Task.Destination> destinations =

@@ -29,6 +29,10 @@ public final class TaskEnvironment {
     return variables;
   }
 
+  public static boolean holdsTask(Map<String, String> environment) {
+    return environment.containsKey(PREFIX + 0);
+  }
+
   /** The task in an environment; empty outside a workflow's pod. */
   public static <T extends Task> Optional<T> read(Map<String, String> environment, Class<T> type) {
     StringBuilder json = new StringBuilder();

@@ -1,0 +1,98 @@
+package dev.plumbline.controller.executor;
+
+import dev.plumbline.controller.executor.web.ApiServer;
+import dev.plumbline.controller.task.Task;
+import dev.plumbline.controller.task.TaskEnvironment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Carries out the task that a container's environment holds. */
+public final class Executor {
+  private static final Map<String, Class<? extends Task>> TASKS =
+      Map.of(
+          "init", Task.Load.class,
+          "wait", Task.Wait.class,
+          "perform", Task.Perform.class,
+          "delete", Task.Delete.class);
+
+  private final Surroundings surroundings;
+  private final Failures failures = new Failures();
+  private boolean reported;
+
+  /**
+   * How a task ended.
+   *
+   * @param message empty on success
+   */
+  public record Ending(int exitCode, String message) {}
+
+  private interface Work {
+    void run(ApiServer api, Report report) throws IOException;
+  }
+
+  private Executor(Surroundings surroundings) {
+    this.surroundings = surroundings;
+  }
+
+  /** Empty if the verb is unknown or the environment holds no task. */
+  public static Optional<Ending> run(String verb, Map<String, String> environment) {
+    return Optional.ofNullable(TASKS.get(verb))
+        .flatMap(type -> TaskEnvironment.read(environment, type))
+        .map(task -> run(task, Surroundings.ofPod(environment)));
+  }
+
+  static Ending run(Task task, Surroundings surroundings) {
+    return new Executor(surroundings).carryOut(task);
+  }
+
+  private Ending carryOut(Task task) {
+    if (task instanceof Task.Load load) {
+      load(load);
+    } else if (task instanceof Task.Wait wait) {
+      report(
+          wait.node(),
+          (api, report) -> new Waiting(wait, surroundings, api, report, failures).run());
+    } else if (task instanceof Task.Perform perform) {
+      report(
+          perform.node(),
+          (api, report) -> new Performance(perform, surroundings, api, report, failures).run());
+    } else if (task instanceof Task.Delete delete) {
+      for (JsonNode artifact : delete.artifacts()) {
+        failures.attempt(
+            subject("artifact", artifact), () -> surroundings.artifacts().delete(artifact));
+      }
+    }
+    int failed = reported ? Task.FAILED_AND_REPORTED : Task.FAILED;
+    return new Ending(failures.any() ? failed : 0, failures.message());
+  }
+
+  static String subject(String kind, JsonNode declared) {
+    return kind + " \"" + declared.path("name").asString("") + "\"";
+  }
+
+  private void load(Task.Load task) {
+    for (Task.Input input : task.inputs()) {
+      if (!failures.any()) {
+        failures.attempt(
+            subject("input artifact", input.artifact()),
+            () -> surroundings.artifacts().load(input.artifact(), Path.of(input.target())));
+      }
+    }
+  }
+
+  /** What was gathered is reported even if the work failed. */
+  private void report(Task.Node node, Work work) {
+    failures.attempt(
+        "cannot report to the controller",
+        () -> {
+          ApiServer api = surroundings.connector().connect();
+          Report report = Report.begin(node, api);
+          failures.attempt("", () -> work.run(api, report));
+          report.complete();
+          reported = true;
+        });
+  }
+}

@@ -1,0 +1,57 @@
+package dev.plumbline.controller.executor;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Lets each step of a job run though another failed, and words what went wrong. */
+final class Failures {
+  private final List<String> messages = new ArrayList<>();
+
+  interface Step {
+    void run() throws IOException;
+  }
+
+  /**
+   * Runs a step and notes its failure.
+   *
+   * @param subject begins the message, unless it is empty
+   */
+  void attempt(String subject, Step step) {
+    try {
+      step.run();
+    } catch (IOException | RuntimeException e) {
+      messages.add((subject.isEmpty() ? "" : subject + ": ") + describe(e));
+    }
+  }
+
+  boolean any() {
+    return !messages.isEmpty();
+  }
+
+  String message() {
+    return String.join("; ", messages);
+  }
+
+  /** The file system's exceptions say what happened only by their class. */
+  private static String describe(Exception thrown) {
+    Exception failure =
+        thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+    String message = failure == null ? null : failure.getMessage();
+    if (failure instanceof AccessDeniedException) {
+      return message + ": permission denied";
+    }
+    if (failure instanceof NoSuchFileException) {
+      return message + ": no such file or directory";
+    }
+    if (failure instanceof FileAlreadyExistsException) {
+      return message + ": a file is in the way";
+    }
+    return Objects.requireNonNullElse(message, thrown.toString());
+  }
+}

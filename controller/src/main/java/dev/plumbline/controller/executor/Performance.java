@@ -1,0 +1,67 @@
+package dev.plumbline.controller.executor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plumbline.controller.api.ArgoJson;
+import dev.plumbline.controller.executor.resource.ResourceRun;
+import dev.plumbline.controller.executor.web.ApiServer;
+import dev.plumbline.controller.expr.Expression;
+import dev.plumbline.controller.expr.Scope;
+import dev.plumbline.controller.task.Task;
+import dev.plumbline.model.http.HTTP;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** The main container of a resource, http or data template. */
+record Performance(
+    Task.Perform task, Surroundings surroundings, ApiServer api, Report report, Failures failures) {
+  void run() throws IOException {
+    List<String> printed = new ArrayList<>();
+    failures.attempt("", () -> perform(printed));
+    printed.forEach(System.out::println);
+    Task.Destination destination = task.log();
+    if (destination != null) {
+      if (failures.any()) {
+        printed.add(failures.message());
+      }
+      Path log = Files.write(surroundings.run().resolve("main.log"), printed);
+      failures.attempt(
+          LogArchive.SUBJECT, () -> LogArchive.save(log, destination, surroundings, report));
+    }
+  }
+
+  private void perform(List<String> printed) throws IOException {
+    if (task.type().equals("resource")) {
+      new ResourceRun(task, api, printed::add).run(report::parameter);
+      return;
+    }
+    task.parameters()
+        .forEach(declared -> report.parameter(declared, declared.path("value").asString("")));
+    if (task.type().equals("http")) {
+      new HttpRun(ArgoJson.bind(task.body(), HTTP.class), surroundings.secrets()).run(report);
+    } else {
+      transform();
+    }
+  }
+
+  private void transform() throws IOException {
+    Object data = surroundings.artifacts().list(task.body().at("/source/artifactPaths"));
+    Scope now = Scope.EMPTY.withNow(Instant.now());
+    for (JsonNode step : task.body().path("transformation")) {
+      data =
+          Expression.parse(step.path("expression").asString(""))
+              .evaluate(now.withValue("data", data));
+    }
+    byte[] json =
+        Expression.parse("toJson(data)").text(now.withValue("data", data)).getBytes(UTF_8);
+    if (json.length > Report.RESULT_LIMIT) {
+      throw new IOException("the result is larger than 256 KiB; narrow the key or filter the data");
+    }
+    report.result(json);
+  }
+}

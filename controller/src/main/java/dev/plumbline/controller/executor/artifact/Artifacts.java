@@ -1,0 +1,58 @@
+package dev.plumbline.controller.executor.artifact;
+
+import dev.plumbline.controller.executor.archive.Tree;
+import dev.plumbline.controller.executor.web.Secrets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** What can be done with an artifact whose location is complete. */
+public record Artifacts(Secrets secrets) {
+  /** Places an input. Nothing is placed for an optional one that does not exist. */
+  public void load(JsonNode artifact, Path target) throws IOException {
+    try (Placement placement = new Placement(target)) {
+      placement.accept(fetch(artifact, placement.scratch()));
+      if (artifact.hasNonNull("mode")) {
+        placement.setMode(
+            artifact.path("mode").asInt(), artifact.path("recurseMode").asBoolean(false));
+      }
+    } catch (MissingArtifact e) {
+      if (!artifact.path("optional").asBoolean(false)) {
+        throw e;
+      }
+    }
+  }
+
+  /**
+   * Stores an output, whole or not at all.
+   *
+   * @param name of the file or folder, which is the top-level entry of its archive
+   * @param scratch a folder for temporary files
+   */
+  public void save(JsonNode artifact, Tree tree, String name, Path scratch) throws IOException {
+    if (artifact.hasNonNull("http")) {
+      new HttpStore(artifact, secrets).save(tree, name, scratch);
+    } else {
+      new S3Store(artifact, secrets).save(tree, name);
+    }
+  }
+
+  /** The keys under an S3 artifact's key. */
+  public List<String> list(JsonNode artifact) throws IOException {
+    return new S3Store(artifact, secrets).list();
+  }
+
+  public void delete(JsonNode artifact) throws IOException {
+    new S3Store(artifact, secrets).delete();
+  }
+
+  private Path fetch(JsonNode artifact, Path scratch) throws IOException {
+    if (artifact.hasNonNull("git")) {
+      return new GitCheckout(artifact, secrets).fetch(scratch);
+    }
+    return artifact.hasNonNull("http")
+        ? new HttpStore(artifact, secrets).fetch(scratch)
+        : new S3Store(artifact, secrets).fetch(scratch);
+  }
+}

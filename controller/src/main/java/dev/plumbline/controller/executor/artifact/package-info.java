@@ -1,0 +1,5 @@
+/** Moves artifacts between a pod's files and S3, HTTP servers and git repositories. */
+@NullMarked
+package dev.plumbline.controller.executor.artifact;
+
+import org.jspecify.annotations.NullMarked;

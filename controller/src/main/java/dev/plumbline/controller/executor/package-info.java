@@ -1,0 +1,5 @@
+/** The part of Plumbline that runs inside a workflow's pods. */
+@NullMarked
+package dev.plumbline.controller.executor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package dev.plumbline.controller.executor.resource;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The words and flags of kubectl that a resource template may pass. */
+final class Flags {
+  @Parameters List<String> words = new ArrayList<>();
+
+  @Option(names = {"-n", "--namespace"})
+  String namespace = "";
+
+  @Option(names = {"-A", "--all-namespaces"})
+  boolean allNamespaces;
+
+  @Option(names = {"-l", "--selector"})
+  String selector = "";
+
+  @Option(names = "--field-selector")
+  String fieldSelector = "";
+
+  @Option(names = "--all")
+  boolean all;
+
+  @Option(names = "--ignore-not-found")
+  boolean ignoreNotFound;
+
+  @Option(names = "--validate", arity = "0..1", fallbackValue = "strict")
+  String validate = "strict";
+
+  @Option(names = "--dry-run", arity = "0..1", fallbackValue = "server")
+  String dryRun = "none";
+
+  @Option(names = "--wait", arity = "0..1", fallbackValue = "true")
+  String await = "true";
+
+  @Option(names = "--cascade", arity = "0..1", fallbackValue = "background")
+  String cascade = "background";
+
+  @Option(names = "--grace-period")
+  int gracePeriod = -1;
+
+  @Option(names = "--subresource")
+  String subresource = "";
+
+  @Option(names = "--field-manager")
+  String fieldManager = "kubectl";
+
+  @Option(names = "--server-side")
+  boolean serverSide;
+
+  @Option(names = "--force-conflicts")
+  boolean forceConflicts;
+
+  @Option(names = {"-p", "--patch"})
+  String patch = "";
+
+  @Option(names = "--type")
+  String type = "";
+
+  private Flags() {}
+
+  static Flags parse(List<String> arguments) throws IOException {
+    Flags flags = new Flags();
+    try {
+      new CommandLine(flags)
+          .setExpandAtFiles(false)
+          .setOverwrittenOptionsAllowed(true)
+          .parseArgs(arguments.toArray(String[]::new));
+    } catch (CommandLine.UnmatchedArgumentException e) {
+      throw new IOException(
+          "resource.flags: " + String.join(" ", e.getUnmatched()) + " is not supported", e);
+    } catch (CommandLine.ParameterException e) {
+      throw new IOException("resource.flags: " + e.getMessage(), e);
+    }
+    return flags;
+  }
+
+  boolean isDryRun() {
+    return !dryRun.equals("none");
+  }
+
+  /** The query of a create, a replace or a patch. */
+  Map<String, String> writeQuery() {
+    String validation =
+        Map.of("true", "strict", "false", "ignore").getOrDefault(validate, validate);
+    Map<String, String> query = new HashMap<>();
+    query.put("fieldManager", fieldManager);
+    query.put("fieldValidation", capitalized(validation));
+    if (isDryRun()) {
+      query.put("dryRun", "All");
+    }
+    return query;
+  }
+
+  String propagationPolicy() {
+    return capitalized(
+        Map.of("true", "background", "false", "orphan").getOrDefault(cascade, cascade));
+  }
+
+  private static String capitalized(String word) {
+    return word.isEmpty()
+        ? word
+        : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+  }
+}

@@ -1,0 +1,190 @@
+package dev.plumbline.controller.executor.resource;
+
+import dev.plumbline.controller.executor.web.ApiServer;
+import dev.plumbline.controller.executor.web.Web;
+import dev.plumbline.controller.task.Task;
+import dev.plumbline.schema.yaml.YamlReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A resource template: does the action, waits for the conditions, and reads the outputs. */
+public final class ResourceRun {
+  private static final Duration FIRST_POLL = Duration.ofMillis(250);
+  private static final Duration SLOWEST_POLL = Duration.ofSeconds(4);
+
+  private final Task.Perform task;
+  private final ApiServer api;
+  private final Consumer<String> log;
+  private final String action;
+  private final Flags flags;
+  private final Condition success;
+  private final Condition failure;
+  private final Targets targets;
+  private final Actions actions;
+  private final Map<Target, JsonNode> objects = new LinkedHashMap<>();
+
+  /** Refuses bad flags and conditions before anything is done. */
+  public ResourceRun(Task.Perform task, ApiServer api, Consumer<String> log) throws IOException {
+    JsonNode body = task.body();
+    this.task = task;
+    this.api = api;
+    this.log = log;
+    this.action = body.path("action").asString("");
+    this.flags =
+        Flags.parse(body.path("flags").valueStream().map(flag -> flag.asString("")).toList());
+    this.success = Condition.parse("successCondition", body.path("successCondition").asString(""));
+    this.failure = Condition.parse("failureCondition", body.path("failureCondition").asString(""));
+    this.targets = new Targets(api, flags, task.node().namespace());
+    this.actions = new Actions(api, flags);
+  }
+
+  /**
+   * Runs the template.
+   *
+   * @param outputs takes each declared parameter and its value
+   */
+  public void run(BiConsumer<JsonNode, String> outputs) throws IOException {
+    act(Manifests.read(task));
+    awaitConditions();
+    for (JsonNode declared : task.parameters()) {
+      outputs.accept(declared, value(declared));
+    }
+  }
+
+  private void act(List<JsonNode> manifests) throws IOException {
+    switch (action) {
+      case "create", "apply", "replace" -> write(manifests);
+      case "patch" -> patch(manifests);
+      case "get" -> {
+        for (Target target : addressed(manifests)) {
+          actions.get(target).ifPresent(object -> done(target, object));
+        }
+      }
+      case "delete" -> {
+        for (Target target : addressed(manifests)) {
+          actions.delete(target);
+          log.accept("delete " + target);
+        }
+      }
+      default ->
+          throw new IOException(
+              "resource.action must be get, create, apply, delete, replace or patch, not "
+                  + action);
+    }
+  }
+
+  private void write(List<JsonNode> manifests) throws IOException {
+    if (manifests.isEmpty()
+        || !flags.words.isEmpty()
+        || !(flags.selector + flags.fieldSelector).isEmpty()) {
+      throw new IOException(
+          action + " takes a manifest, and no type, name or selector among its flags");
+    }
+    for (JsonNode manifest : manifests) {
+      Target target = action.equals("create") ? targets.of(manifest) : targets.named(manifest);
+      done(
+          target,
+          switch (action) {
+            case "create" -> actions.create(target, manifest);
+            case "apply" -> actions.apply(target, manifest);
+            default -> actions.replace(target, manifest);
+          });
+    }
+  }
+
+  private void patch(List<JsonNode> manifests) throws IOException {
+    if (flags.patch.isEmpty() && manifests.size() != 1) {
+      throw new IOException("patch takes a manifest of one document");
+    }
+    JsonNode patch = flags.patch.isEmpty() ? manifests.get(0) : YamlReader.parse(flags.patch);
+    String strategy =
+        flags.type.isEmpty() ? task.body().path("mergeStrategy").asString("") : flags.type;
+    for (Target target : addressed(manifests)) {
+      done(target, actions.patch(target, strategy.isEmpty() ? "strategic" : strategy, patch));
+    }
+  }
+
+  private List<Target> addressed(List<JsonNode> manifests) throws IOException {
+    boolean selects = !(flags.selector + flags.fieldSelector).isBlank();
+    if (selects && !targets.isCollection()) {
+      throw new IOException("resource.flags: a selector needs a type, and no name");
+    }
+    if (targets.isCollection() && !action.equals("get") && !selects && !flags.all) {
+      throw new IOException("resource.flags: to " + action + ", give a name, a selector or --all");
+    }
+    if (!flags.words.isEmpty()) {
+      return targets.ofWords();
+    }
+    if (manifests.isEmpty()) {
+      throw new IOException(action + " needs a manifest, or a type and a name among its flags");
+    }
+    List<Target> named = new ArrayList<>();
+    for (JsonNode manifest : manifests) {
+      named.add(targets.named(manifest));
+    }
+    return named;
+  }
+
+  private void done(Target target, JsonNode object) {
+    objects.put(target.of(object), object);
+    log.accept(action + " " + target.of(object));
+  }
+
+  private void awaitConditions() throws IOException {
+    Duration pause = FIRST_POLL;
+    while (!conditionsAreMet()) {
+      Web.pause(pause);
+      pause = pause.compareTo(SLOWEST_POLL) < 0 ? pause.plus(pause.dividedBy(4)) : pause;
+      for (Map.Entry<Target, JsonNode> object : objects.entrySet()) {
+        object.setValue(api.get(object.getKey().path()).orThrow());
+      }
+    }
+  }
+
+  private boolean conditionsAreMet() throws IOException {
+    for (Map.Entry<Target, JsonNode> object : objects.entrySet()) {
+      Optional<Condition.Term> met = failure.firstThatHolds(object.getValue());
+      if (met.isPresent()) {
+        throw new IOException(
+            "failure condition '%s' evaluated true for %s"
+                .formatted(met.get().text(), object.getKey()));
+      }
+    }
+    return objects.values().stream().allMatch(success::allHold);
+  }
+
+  private String value(JsonNode declared) throws IOException {
+    JsonNode from = declared.path("valueFrom");
+    JsonNode outcome = outcome();
+    if (from.isMissingNode() || outcome.isMissingNode()) {
+      return declared.path("value").asString(from.path("default").asString(""));
+    }
+    String value =
+        from.hasNonNull("jqFilter")
+            ? Jq.filter(from.path("jqFilter").asString(""), outcome.toString())
+            : KubectlPath.render(from.path("jsonPath").asString(""), outcome);
+    return value.isEmpty() ? from.path("default").asString("") : value;
+  }
+
+  /** What kubectl would print: the one object, or a list. */
+  private JsonNode outcome() {
+    if (objects.size() <= 1 && !(targets.isCollection() && action.equals("get"))) {
+      return objects.values().stream().findFirst().orElse(MissingNode.getInstance());
+    }
+    ObjectNode list =
+        JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "List");
+    list.putArray("items").addAll(objects.values());
+    return list;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.plumbline.controller.executor.s3;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plumbline.controller.executor.web.Secrets;
+import dev.plumbline.model.storage.S3EncryptionOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The headers of server-side encryption.
+ *
+ * @param toCreate for the request that begins an object
+ * @param toAccess for those that read it or add a part
+ */
+record Encryption(Map<String, String> toCreate, Map<String, String> toAccess) {
+  private static final String HEADER = "x-amz-server-side-encryption";
+
+  static Encryption of(@Nullable S3EncryptionOptions options, Secrets secrets) throws IOException {
+    if (options == null || !Boolean.TRUE.equals(options.enableEncryption())) {
+      return new Encryption(Map.of(), Map.of());
+    }
+    Base64.Encoder base64 = Base64.getEncoder();
+    if (options.serverSideCustomerKeySecret() != null) {
+      if (options.kmsKeyId() != null) {
+        throw new IOException("kmsKeyId and serverSideCustomerKeySecret exclude each other");
+      }
+      byte[] key = Files.readAllBytes(secrets.file(options.serverSideCustomerKeySecret()));
+      if (key.length != 32) {
+        throw new IOException("serverSideCustomerKeySecret must hold a key of 32 bytes");
+      }
+      Map<String, String> headers =
+          Map.of(
+              HEADER + "-customer-algorithm", "AES256",
+              HEADER + "-customer-key", base64.encodeToString(key),
+              HEADER + "-customer-key-md5", base64.encodeToString(Signer.digest("MD5", key)));
+      return new Encryption(headers, headers);
+    }
+    Map<String, String> headers = new HashMap<>(Map.of(HEADER, "AES256"));
+    if (options.kmsKeyId() != null) {
+      headers.put(HEADER, "aws:kms");
+      headers.put(HEADER + "-aws-kms-key-id", options.kmsKeyId());
+      if (options.kmsEncryptionContext() != null) {
+        headers.put(
+            HEADER + "-context",
+            base64.encodeToString(options.kmsEncryptionContext().getBytes(UTF_8)));
+      }
+    }
+    return new Encryption(headers, Map.of());
+  }
+}
