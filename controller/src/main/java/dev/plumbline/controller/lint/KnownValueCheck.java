@@ -1,0 +1,71 @@
+package dev.plumbline.controller.lint;
+
+import dev.plumbline.controller.expr.Tags;
+import dev.plumbline.controller.lint.spec.KnownValues;
+import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.validate.Validator;
+import dev.plumbline.schema.yaml.Document;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The schema lets a tag stand for any enum value. This tries the values that are already known. */
+final class KnownValueCheck {
+  static final String RULE = "value.known";
+  private static final Set<String> SCHEMA_RULES = Set.of("schema.enum", "schema.pattern");
+
+  private final KnownValues known;
+  private boolean changed;
+
+  private KnownValueCheck(KnownValues known) {
+    this.known = known;
+  }
+
+  static List<Finding> check(
+      Document document, KnownValues known, Validator validator, List<Finding> reported) {
+    if (known.isEmpty()) {
+      return List.of();
+    }
+    KnownValueCheck check = new KnownValueCheck(known);
+    JsonNode filled = check.fill(document.root());
+    if (!check.changed) {
+      return List.of();
+    }
+    Set<String> faulty = Set.copyOf(reported.stream().map(Finding::path).toList());
+    return validator.validate(document.withRoot(filled)).errors().stream()
+        .filter(error -> SCHEMA_RULES.contains(error.rule()) && !faulty.contains(error.path()))
+        .map(
+            error ->
+                Finding.error(
+                    RULE,
+                    error.at(),
+                    error.path(),
+                    "with the parameter's value, " + error.message()))
+        .toList();
+  }
+
+  private JsonNode fill(JsonNode tree) {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    if (tree.isObject()) {
+      ObjectNode object = nodes.objectNode();
+      for (Map.Entry<String, JsonNode> field : tree.properties()) {
+        object.set(field.getKey(), fill(field.getValue()));
+      }
+      return object;
+    } else if (tree.isArray()) {
+      ArrayNode array = nodes.arrayNode();
+      tree.forEach(item -> array.add(fill(item)));
+      return array;
+    }
+    String text =
+        tree.isString() && Tags.holdsTag(tree.stringValue())
+            ? known.text(tree.stringValue()).orElse(null)
+            : null;
+    changed |= text != null;
+    return text == null ? tree : nodes.stringNode(text);
+  }
+}

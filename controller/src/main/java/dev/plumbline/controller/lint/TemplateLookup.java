@@ -1,0 +1,12 @@
+package dev.plumbline.controller.lint;
+
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Finds the objects that a manifest refers to. The namespace is the look-up's own business. */
+public interface TemplateLookup {
+  TemplateLookup NONE = (clusterScope, name) -> Optional.empty();
+
+  /** The whole WorkflowTemplate or ClusterWorkflowTemplate, valid or not. */
+  Optional<JsonNode> find(boolean clusterScope, String name);
+}
