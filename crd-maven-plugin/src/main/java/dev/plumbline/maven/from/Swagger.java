@@ -1,0 +1,92 @@
+package dev.plumbline.maven.from;
+
+import dev.plumbline.schema.finding.FieldPath;
+import dev.plumbline.schema.finding.Origin;
+import dev.plumbline.schema.yaml.Document;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/** A Swagger 2 or OpenAPI 3 document. */
+record Swagger(Document document) {
+  private static final String GVK = "x-kubernetes-group-version-kind";
+  private static final Pattern BUILT_IN =
+      Pattern.compile("io\\.k8s\\.(api|apimachinery|apiextensions-apiserver|kube-aggregator)\\.");
+
+  record GroupVersionKind(String group, String version, String kind) {
+    static GroupVersionKind of(JsonNode node) {
+      return new GroupVersionKind(
+          node.path("group").stringValue(""),
+          node.path("version").stringValue(""),
+          node.path("kind").stringValue(""));
+    }
+  }
+
+  /** What the paths tell of a kind. */
+  record Endpoint(String plural, boolean namespaced, boolean status) {}
+
+  static boolean isSwagger(Document document) {
+    return document.kind().isEmpty()
+        && (document.root().has("swagger") || document.root().has("openapi"));
+  }
+
+  static boolean isBuiltIn(String definition) {
+    return BUILT_IN.matcher(definition).lookingAt();
+  }
+
+  List<String> names() {
+    return List.copyOf(definitions().find(document.root()).propertyNames());
+  }
+
+  FieldPath path(String name) {
+    return definitions().field(name);
+  }
+
+  JsonNode definition(String name) {
+    return path(name).find(document.root());
+  }
+
+  Origin origin(String name) {
+    return new Origin(document.locateKey(path(name)), name);
+  }
+
+  List<GroupVersionKind> kindsOf(String name) {
+    JsonNode declared = definition(name).path(GVK);
+    return declared.isObject()
+        ? List.of(GroupVersionKind.of(declared))
+        : declared.valueStream().map(GroupVersionKind::of).toList();
+  }
+
+  boolean isList(String name) {
+    return name.endsWith("List") && definition(name).path("properties").has("items");
+  }
+
+  Optional<Endpoint> endpoint(GroupVersionKind kind) {
+    JsonNode paths = document.root().path("paths");
+    String base = "/apis/" + kind.group() + "/" + kind.version();
+    Pattern single =
+        Pattern.compile(Pattern.quote(base) + "(/namespaces/\\{\\w+})?/([^/]+)/\\{\\w+}");
+    return paths.propertyNames().stream()
+        .map(single::matcher)
+        .filter(Matcher::matches)
+        .filter(
+            path ->
+                paths
+                    .path(path.group())
+                    .valueStream()
+                    .anyMatch(operation -> GroupVersionKind.of(operation.path(GVK)).equals(kind)))
+        .map(
+            path ->
+                new Endpoint(
+                    path.group(2), path.group(1) != null, paths.has(path.group() + "/status")))
+        .findFirst();
+  }
+
+  private FieldPath definitions() {
+    return document.root().has("openapi")
+        ? FieldPath.of("components", "schemas")
+        : FieldPath.of("definitions");
+  }
+}
