@@ -16,6 +16,11 @@ public final class Agenda {
     before.add(creation);
   }
 
+  /** Forgets the creations so far, as when the workflow turns out to be at an end. */
+  public void cancelCreations() {
+    before.clear();
+  }
+
   public void afterSave(Action.AfterSave action) {
     after.add(action);
   }

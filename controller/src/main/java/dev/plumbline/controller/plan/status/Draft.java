@@ -105,6 +105,10 @@ public final class Draft {
     return phase().filter(WorkflowPhase::isFinished).isPresent();
   }
 
+  public boolean wasFinished() {
+    return savedPhase().filter(WorkflowPhase::isFinished).isPresent();
+  }
+
   public Instant startedAt() {
     return Trees.time(status.path("startedAt")).orElse(now);
   }

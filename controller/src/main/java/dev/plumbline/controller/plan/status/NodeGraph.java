@@ -137,6 +137,10 @@ public final class NodeGraph {
     return node;
   }
 
+  public void link(Node parent, Node child) {
+    parent.addChild(child);
+  }
+
   /** Counts text that this plan adds to the nodes, which a runaway recursion would multiply. */
   public void grow(int characters) {
     growth += characters;

@@ -1,0 +1,119 @@
+package dev.plumbline.controller.plan;
+
+import dev.plumbline.controller.config.ControllerConfig.TemplateReferencing;
+import dev.plumbline.controller.merge.Defaults;
+import dev.plumbline.controller.plan.input.Snapshot;
+import dev.plumbline.controller.plan.status.Draft;
+import dev.plumbline.controller.plan.status.PlanError;
+import dev.plumbline.controller.plan.status.Trees;
+import dev.plumbline.controller.plan.template.Home;
+import dev.plumbline.controller.plan.template.Library;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The spec that a workflow runs by: its own, over its template's, over the controller's defaults.
+ */
+final class EffectiveSpec {
+  private static final String STORED = "storedWorkflowTemplateSpec";
+  private static final String REFERENCE = "workflowTemplateRef";
+  private static final List<String> LIVE = List.of("suspend", "shutdown");
+
+  /** What a workflow may set where only templates are trusted; none of it shapes a pod's rights. */
+  private static final Set<String> HARMLESS =
+      Set.of(
+          REFERENCE,
+          "arguments",
+          "entrypoint",
+          "shutdown",
+          "suspend",
+          "activeDeadlineSeconds",
+          "priority",
+          "parallelism",
+          "ttlStrategy",
+          "podGC",
+          "volumeClaimGC",
+          "archiveLogs",
+          "workflowMetadata",
+          "metrics");
+
+  private EffectiveSpec() {}
+
+  /** Merges the layers, and writes the result where later plans find it. */
+  static JsonNode freeze(Snapshot snapshot, Draft draft) {
+    if (snapshot.config().templateReferencing() != TemplateReferencing.ANY) {
+      requireOnlyReference(draft.spec());
+    }
+    if (draft.spec().hasNonNull(REFERENCE)) {
+      draft.status().set(STORED, mergeWithTemplate(snapshot, draft));
+    } else if (!defaults(snapshot).isEmpty()) {
+      draft.replaceSpec(
+          Defaults.effectiveSpec(defaults(snapshot), MissingNode.getInstance(), draft.spec()));
+    }
+    return frozen(draft);
+  }
+
+  static JsonNode current(Snapshot snapshot, Draft draft) {
+    JsonNode spec = frozen(draft);
+    if (snapshot.config().templateReferencing() == TemplateReferencing.SECURE
+        && draft.spec().hasNonNull(REFERENCE)
+        && !withoutLiveFields(mergeWithTemplate(snapshot, draft)).equals(withoutLiveFields(spec))) {
+      throw new PlanError(
+          "the workflow's template changed during the run, which templateReferencing: Secure forbids");
+    }
+    return spec;
+  }
+
+  /** A workflow that was rejected has no merged spec, yet the default time to live applies. */
+  static JsonNode forCleanup(Snapshot snapshot, Draft draft) {
+    JsonNode spec = frozen(draft);
+    JsonNode ttl = defaults(snapshot).path("ttlStrategy");
+    boolean inherits = draft.nodes().all().isEmpty() && !spec.has("ttlStrategy") && ttl.isObject();
+    return inherits ? Trees.copy(spec).set("ttlStrategy", ttl) : spec;
+  }
+
+  private static JsonNode frozen(Draft draft) {
+    JsonNode stored = draft.status().path(STORED);
+    if (!stored.isObject()) {
+      return draft.spec();
+    }
+    return withoutLiveFields(stored).setAll(Trees.copy(draft.spec()).retain(LIVE));
+  }
+
+  private static ObjectNode withoutLiveFields(JsonNode spec) {
+    return Trees.copy(spec).without(LIVE);
+  }
+
+  private static ObjectNode mergeWithTemplate(Snapshot snapshot, Draft draft) {
+    JsonNode template =
+        Library.specOf(
+            Home.of(draft.spec().path(REFERENCE)), draft.namespace(), snapshot.lookups());
+    return Defaults.effectiveSpec(defaults(snapshot), template, draft.spec());
+  }
+
+  private static JsonNode defaults(Snapshot snapshot) {
+    return snapshot.config().workflowDefaults().path("spec");
+  }
+
+  private static void requireOnlyReference(JsonNode spec) {
+    if (!spec.hasNonNull(REFERENCE)) {
+      throw new PlanError(
+          "workflows must use workflowTemplateRef to be executed when the controller is in reference mode");
+    }
+    List<String> overridden =
+        spec.propertyNames().stream()
+            .filter(field -> !HARMLESS.contains(field) && spec.hasNonNull(field))
+            .filter(field -> spec.path(field).isValueNode() || !spec.path(field).isEmpty())
+            .sorted()
+            .toList();
+    if (!overridden.isEmpty()) {
+      throw new PlanError(
+          "a workflow may not set "
+              + String.join(", ", overridden)
+              + " when the controller is in reference mode");
+    }
+  }
+}

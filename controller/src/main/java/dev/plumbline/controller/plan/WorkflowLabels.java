@@ -1,0 +1,87 @@
+package dev.plumbline.controller.plan;
+
+import dev.plumbline.controller.api.ArgoAnnotations;
+import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.config.ControllerConfig;
+import dev.plumbline.controller.expr.Expression;
+import dev.plumbline.controller.expr.Scope;
+import dev.plumbline.controller.merge.Defaults;
+import dev.plumbline.controller.plan.status.Draft;
+import dev.plumbline.controller.plan.status.PlanError;
+import dev.plumbline.controller.plan.status.Trees;
+import dev.plumbline.controller.plan.value.Resolve;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The labels and annotations that a workflow gets at its start. They are checked here, because the
+ * API server would refuse a bad one together with the status that could have explained it.
+ */
+final class WorkflowLabels {
+  private static final String WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?";
+  private static final String DNS_LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
+  private static final Pattern VALUE = Pattern.compile("(" + WORD + ")?");
+  private static final Pattern KEY =
+      Pattern.compile("(" + DNS_LABEL + "(\\." + DNS_LABEL + "){0,30}/)?" + WORD);
+
+  private WorkflowLabels() {}
+
+  static void applyDefaults(Draft draft, ControllerConfig config) {
+    JsonNode defaults = config.workflowDefaults().path("metadata");
+    if (!defaults.isEmpty()) {
+      apply(
+          draft,
+          Defaults.metadata(
+              defaults, Trees.copy(draft.metadata()).retain("labels", "annotations")));
+    }
+    draft.annotate(ArgoAnnotations.POD_NAME_FORMAT, "v2");
+    JsonNode reference = draft.spec().path("workflowTemplateRef");
+    if (reference.isObject() && VALUE.matcher(Trees.name(reference)).matches()) {
+      boolean cluster = reference.path("clusterScope").asBoolean(false);
+      draft.label(
+          cluster ? ArgoLabels.CLUSTER_WORKFLOW_TEMPLATE : ArgoLabels.WORKFLOW_TEMPLATE,
+          Trees.name(reference));
+    }
+  }
+
+  /** Applies {@code spec.workflowMetadata}, whose expressions see its plain entries. */
+  static void applyOwn(Draft draft, JsonNode workflowMetadata, Supplier<Scope> globals) {
+    if (workflowMetadata.isEmpty()) {
+      return;
+    }
+    JsonNode resolved = Resolve.tree(workflowMetadata, globals.get());
+    apply(draft, resolved);
+    Scope scope = globals.get();
+    resolved
+        .path("labelsFrom")
+        .forEachEntry(
+            (key, from) ->
+                label(
+                    draft, key, Expression.parse(from.path("expression").asString()).text(scope)));
+  }
+
+  private static void apply(Draft draft, JsonNode metadata) {
+    metadata.path("labels").forEachEntry((key, value) -> label(draft, key, value.asString()));
+    metadata
+        .path("annotations")
+        .forEachEntry(
+            (key, value) -> {
+              require(KEY, key.toLowerCase(Locale.ROOT), "annotation key");
+              draft.annotate(key, value.asString());
+            });
+  }
+
+  private static void label(Draft draft, String key, String value) {
+    require(KEY, key, "label key");
+    require(VALUE, value, "value for the label " + key);
+    draft.label(key, value);
+  }
+
+  private static void require(Pattern form, String text, String what) {
+    if (!form.matcher(text).matches()) {
+      throw new PlanError("'" + text + "' is not a valid " + what);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.plumbline.controller.plan.value;
+
+import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.plan.input.Lookups;
+import dev.plumbline.controller.plan.status.PlanError;
+import dev.plumbline.controller.plan.status.Trees;
+import io.fabric8.kubernetes.api.model.ConfigMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Reads parameters' values, from the ConfigMaps of the workflow's namespace where they say so. */
+public final class ParameterMaps {
+  private static final String TYPE = "Parameter";
+
+  private final Lookups lookups;
+  private final String namespace;
+  private final Map<String, Optional<ConfigMap>> read = new HashMap<>();
+
+  public ParameterMaps(Lookups lookups, String namespace) {
+    this.lookups = lookups;
+    this.namespace = namespace;
+  }
+
+  /** What a resolved {@code valueFrom} gives before anything has run, if anything. */
+  Optional<String> valueOf(JsonNode valueFrom) {
+    Optional<String> fallback = valueFrom.path("default").asStringOpt();
+    JsonNode reference = valueFrom.path("configMapKeyRef");
+    if (!reference.isObject()) {
+      return fallback;
+    }
+    String name = Trees.name(reference);
+    String key = reference.path("key").asString();
+    Optional<ConfigMap> found =
+        read.computeIfAbsent(name, each -> lookups.configMap(namespace, each));
+    Optional<ConfigMap> usable =
+        found.filter(
+            map -> TYPE.equals(map.getMetadata().getLabels().get(ArgoLabels.CONFIGMAP_TYPE)));
+    Optional<String> value = usable.map(map -> map.getData().get(key)).or(() -> fallback);
+    if (value.isPresent() || reference.path("optional").asBoolean(false)) {
+      return Optional.of(value.orElse(""));
+    }
+    String problem =
+        found.isEmpty()
+            ? "does not exist"
+            : usable.isEmpty()
+                ? "needs the label " + ArgoLabels.CONFIGMAP_TYPE + ": " + TYPE
+                : "has no key '" + key + "'";
+    throw new PlanError("ConfigMap '" + name + "' " + problem);
+  }
+}
