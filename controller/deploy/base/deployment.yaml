@@ -20,7 +20,11 @@ spec:
       containers:
       - name: controller
         image: plumbline:0.1.0-SNAPSHOT
-        args: [controller, --executor-image, "plumbline:0.1.0-SNAPSHOT"]
+        args:
+        - controller
+        - --executor-image=plumbline:0.1.0-SNAPSHOT
+        - --http-address=0.0.0.0
+        - --http-port=9090
         env:
         - {name: JDK_JAVA_OPTIONS, value: -Xmx512m}
         ports:

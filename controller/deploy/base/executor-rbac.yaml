@@ -7,6 +7,9 @@ rules:
 - apiGroups: [argoproj.io]
   resources: [workflowtaskresults]
   verbs: [create, patch]
+- apiGroups: [""]
+  resources: [pods, pods/log]
+  verbs: [get]
 ---
 # Repeat this for each namespace and service account that runs workflows.
 apiVersion: rbac.authorization.k8s.io/v1

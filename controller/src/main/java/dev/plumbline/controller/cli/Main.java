@@ -23,6 +23,7 @@ public final class Main {
   private static Map<String, Class<?>> verbs() {
     Map<String, Class<?>> verbs = new LinkedHashMap<>();
     verbs.put("executor", ExecutorCommand.class);
+    verbs.put("controller", ControllerCommand.class);
     verbs.put("help", CommandLine.HelpCommand.class);
     return verbs;
   }

@@ -122,7 +122,8 @@ public final class ConfigReader {
         get("retentionPolicy", ConfigReader::retention).orElse(usual.retention()),
         get("podGCDeleteDelayDuration", Setting::duration).orElse(usual.podGcDeleteDelay()),
         get("nodeEvents", ConfigReader::enabled).orElse(usual.nodeEvents()),
-        get("workflowEvents", ConfigReader::enabled).orElse(usual.workflowEvents()));
+        get("workflowEvents", ConfigReader::enabled).orElse(usual.workflowEvents()),
+        null);
   }
 
   private <T> Optional<T> get(String key, Function<Setting, T> reader) {

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.config;
 
+import com.google.re2j.Pattern;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,8 @@ import tools.jackson.databind.node.ObjectNode;
  * @param namespaceParallelism the same for each namespace
  * @param instanceId the label that the controller's objects carry; null if they carry none
  * @param retention how many finished workflows to keep, by phase; other phases have no limit
+ * @param transientErrorPattern more messages that {@code OnTransientError} retries; from the
+ *     environment
  */
 public record ControllerConfig(
     JsonNode workflowDefaults,
@@ -36,9 +39,13 @@ public record ControllerConfig(
     Map<String, Integer> retention,
     Duration podGcDeleteDelay,
     boolean nodeEvents,
-    boolean workflowEvents) {
+    boolean workflowEvents,
+    @Nullable Pattern transientErrorPattern) {
   /** The name of the ConfigMap. */
   public static final String CONFIG_MAP = "workflow-controller-configmap";
+
+  /** The image of the helper containers, unless another is named. */
+  public static final String EXECUTOR_IMAGE = "plumbline:0.1.0-SNAPSHOT";
 
   /** The settings of a controller without a ConfigMap. */
   public static final ControllerConfig DEFAULT =
@@ -56,10 +63,11 @@ public record ControllerConfig(
           Map.of(),
           Duration.ofSeconds(5),
           true,
-          true);
+          true,
+          null);
 
-  /** These settings with an image for the executor, unless they name one. */
-  public ControllerConfig withExecutorImage(String image) {
+  /** These settings with those of the process; an executor's image in the ConfigMap wins. */
+  public ControllerConfig withProcessSettings(String image, @Nullable Pattern transientErrors) {
     ObjectNode container = JsonNodeFactory.instance.objectNode().put("image", image);
     executor.asObjectOpt().ifPresent(container::setAll);
     return new ControllerConfig(
@@ -76,7 +84,8 @@ public record ControllerConfig(
         retention,
         podGcDeleteDelay,
         nodeEvents,
-        workflowEvents);
+        workflowEvents,
+        transientErrors);
   }
 
   /** An image's own command line. */

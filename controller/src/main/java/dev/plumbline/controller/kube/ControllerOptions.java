@@ -1,7 +1,9 @@
 package dev.plumbline.controller.kube;
 
+import com.google.re2j.Pattern;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is fixed when the controller starts.
@@ -16,6 +18,7 @@ public record ControllerOptions(
     boolean namespaced,
     InetSocketAddress http,
     String executorImage,
+    @Nullable Pattern transientErrors,
     int workers,
     Duration leaseDuration,
     double eventRate) {}

@@ -13,6 +13,7 @@ import dev.plumbline.controller.kube.client.Selection;
 import dev.plumbline.controller.kube.client.Stored;
 import dev.plumbline.controller.kube.queue.TokenBucket;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,7 +24,7 @@ public final class LiveConfig implements AutoCloseable {
 
   private final ApiServer api;
   private final Key key;
-  private final String executorImage;
+  private final UnaryOperator<ControllerConfig> complete;
   private final Cache cache = new Cache(ArgoLabels.CONFIGMAP_TYPE);
   private final Object fetching = new Object();
   private final Informer informer;
@@ -33,12 +34,12 @@ public final class LiveConfig implements AutoCloseable {
   private boolean hasGoodOne;
   private long fetchedNanos = System.nanoTime();
 
-  /** Starts to watch. {@code executorImage} serves if the ConfigMap names none. */
-  public LiveConfig(ApiServer api, String namespace, String executorImage) {
+  /** Starts to watch. {@code complete} adds the settings that come from elsewhere. */
+  public LiveConfig(ApiServer api, String namespace, UnaryOperator<ControllerConfig> complete) {
     this.api = api;
     this.key = new Key(namespace, ControllerConfig.CONFIG_MAP);
-    this.executorImage = executorImage;
-    this.current = ControllerConfig.DEFAULT.withExecutorImage(executorImage);
+    this.complete = complete;
+    this.current = complete.apply(ControllerConfig.DEFAULT);
     cache.listen((unused, was, is) -> load(is));
     this.informer = Informer.start(api, Selection.named(Resource.CONFIG_MAP, key), cache);
   }
@@ -112,6 +113,6 @@ public final class LiveConfig implements AutoCloseable {
     if (!Objects.equals(rate, current.resourceRateLimit())) {
       podRate = rate == null ? null : new TokenBucket(rate.limit(), rate.burst(), System::nanoTime);
     }
-    current = config.withExecutorImage(executorImage);
+    current = complete.apply(config);
   }
 }

@@ -1,0 +1,164 @@
+package dev.plumbline.controller.kube.workflow;
+
+import dev.plumbline.controller.config.ControllerConfig;
+import dev.plumbline.controller.kube.check.Gate;
+import dev.plumbline.controller.kube.check.InvalidObject;
+import dev.plumbline.controller.kube.check.References;
+import dev.plumbline.controller.kube.client.ApiException;
+import dev.plumbline.controller.kube.client.Stored;
+import dev.plumbline.controller.kube.lock.LockManager;
+import dev.plumbline.controller.plan.Plan;
+import dev.plumbline.controller.plan.Planner;
+import dev.plumbline.controller.plan.action.Action;
+import dev.plumbline.controller.plan.input.Snapshot;
+import java.time.Duration;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One pass over one version of a workflow: validate, plan, create, save, clean up. */
+final class Reconciliation {
+  private static final Logger LOG = LoggerFactory.getLogger(Reconciliation.class);
+
+  /** How long a new workflow waits for objects that may follow it in the same file. */
+  private static final Duration GRACE = Duration.ofSeconds(2);
+
+  private static final Duration GRACE_POLL = Duration.ofMillis(250);
+  private static final Duration AFTER_REFUSAL = Duration.ofSeconds(1);
+
+  private final Surroundings around;
+  private final WorkflowStore store;
+  private final LockManager locks;
+  private final Stored workflow;
+  private final ControllerConfig config;
+  private final Children children;
+  private final References references;
+  private final Creations creations;
+  private final Aftermath aftermath;
+
+  Reconciliation(
+      Surroundings around,
+      WorkflowStore store,
+      LockManager locks,
+      CustomMetrics metrics,
+      Stored workflow) {
+    this.around = around;
+    this.store = store;
+    this.locks = locks;
+    this.workflow = workflow;
+    this.config = around.config().current();
+    this.children = new Children(around, workflow);
+    this.references = new References(around.api());
+    this.creations = new Creations(around, workflow);
+    this.aftermath = new Aftermath(around, metrics, workflow);
+  }
+
+  /** Gives the time after which to look again. Throws what may pass, such as an outage. */
+  Optional<Duration> run() {
+    Plan plan;
+    try {
+      plan = planAndCreate();
+      if (isFinished(plan) && isEarlyForMissingObject()) {
+        return Optional.of(GRACE_POLL);
+      }
+    } catch (InvalidObject e) {
+      return reject(new Rejection(e.phase(), e.getMessage()));
+    } catch (ApiException e) {
+      return rejectUnlessPassing(e, "");
+    } catch (RuntimeException | StackOverflowError e) {
+      if (!workflow.isFinished()) {
+        LOG.error("cannot plan workflow {}", workflow.key(), e);
+      }
+      return reject(new Rejection("Error", "the controller cannot run this workflow: " + e));
+    }
+    return save(plan);
+  }
+
+  private Plan planAndCreate() {
+    ObjectNode tree = validated();
+    Plan plan;
+    do {
+      plan = Planner.plan(snapshot(tree));
+    } while (!creations.carryOut(plan.before()));
+    return plan;
+  }
+
+  private ObjectNode validated() {
+    if (workflow.isFinished() || store.isOwnWrite(workflow)) {
+      return Gate.expanded(workflow);
+    }
+    if (!workflow.phase().isEmpty()) {
+      return Gate.wellFormed(workflow);
+    }
+    children.deleteLeftOvers();
+    return Gate.runnable(workflow, config, references);
+  }
+
+  private Snapshot snapshot(ObjectNode tree) {
+    int usualPriority = config.workflowDefaults().at("/spec/priority").asInt(0);
+    return new Snapshot(
+        tree,
+        children.pods(),
+        children.taskResults(),
+        config,
+        around.home(),
+        new PlannerLookups(references, children),
+        locks.viewOf(workflow, LockManager.priority(tree, usualPriority)),
+        creations.refusals(),
+        around.clock().instant());
+  }
+
+  private Optional<Duration> save(Plan plan) {
+    try {
+      Stored saved = plan.changed() ? store.save(workflow, plan.workflow()) : workflow;
+      locks.settle(saved, plan.workflow());
+    } catch (ApiException e) {
+      return rejectUnlessPassing(e, "the workflow cannot be saved: ");
+    }
+    aftermath.carryOut(plan.after());
+    Optional<Duration> wait =
+        plan.wakeAt().map(time -> Duration.between(around.clock().instant(), time));
+    return creations.mustTryAgain()
+        ? wait.filter(sooner -> sooner.compareTo(AFTER_REFUSAL) < 0)
+            .or(() -> Optional.of(AFTER_REFUSAL))
+        : wait;
+  }
+
+  private Optional<Duration> rejectUnlessPassing(ApiException failure, String context) {
+    if (failure.isTransient() || failure.isNotFound()) {
+      throw failure;
+    }
+    return reject(new Rejection("Error", context + failure.getMessage()));
+  }
+
+  private Optional<Duration> reject(Rejection rejection) {
+    if (workflow.isFinished()) {
+      LOG.debug("finished workflow {} is left as it is: {}", workflow.key(), rejection.message());
+      locks.forget(workflow.key());
+      return Optional.empty();
+    }
+    if (isEarlyForMissingObject()) {
+      return Optional.of(GRACE_POLL);
+    }
+    aftermath.carryOut(
+        rejection.save(workflow, children, store, around.clock().instant()).stream()
+            .filter(action -> config.workflowEvents() || !(action instanceof Action.Event))
+            .toList());
+    LOG.info("workflow {} {}: {}", workflow.key(), rejection.phase(), rejection.message());
+    locks.forget(workflow.key());
+    // The next pass cleans up as after any other end.
+    return Optional.of(Duration.ZERO);
+  }
+
+  private boolean isEarlyForMissingObject() {
+    return workflow.phase().isEmpty()
+        && references.hasMissed()
+        && System.nanoTime() - workflow.receivedNanos() < GRACE.toNanos();
+  }
+
+  private static boolean isFinished(Plan plan) {
+    String phase = plan.workflow().at("/status/phase").asString("");
+    return phase.equals("Failed") || phase.equals("Error");
+  }
+}

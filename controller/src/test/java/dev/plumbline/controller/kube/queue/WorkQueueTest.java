@@ -1,0 +1,84 @@
+package dev.plumbline.controller.kube.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.controller.kube.client.ApiException;
+import dev.plumbline.controller.kube.metrics.Metrics;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class WorkQueueTest {
+  private final BlockingQueue<String> handled = new LinkedBlockingQueue<>();
+
+  @Test
+  void aBusyKeyIsHandledOnceMoreAndHoldsUpNoOther() throws InterruptedException {
+    Semaphore slow = new Semaphore(0);
+    try (WorkQueue<String> queue =
+        new WorkQueue<>(
+            "test",
+            2,
+            key -> {
+              handled.add(key);
+              slow.acquireUninterruptibly(key.equals("slow") ? 1 : 0);
+            },
+            new Metrics())) {
+      queue.add("slow");
+      assertThat(handled.take()).isEqualTo("slow");
+      queue.add("slow");
+      queue.add("slow");
+      queue.add("other");
+      assertThat(handled.take()).isEqualTo("other");
+      slow.release(3);
+      assertThat(handled.take()).isEqualTo("slow");
+    }
+    assertThat(handled).isEmpty();
+  }
+
+  @Test
+  void aKeyThatFailsComesBackAndTheEarliestTimerWins() throws InterruptedException {
+    AtomicInteger attempts = new AtomicInteger();
+    try (WorkQueue<String> queue =
+        new WorkQueue<>(
+            "test",
+            1,
+            key -> {
+              if (attempts.incrementAndGet() < 3) {
+                throw new ApiException(503, "", "unavailable", null);
+              }
+              handled.add(key);
+            },
+            new Metrics())) {
+      queue.addAfter("a", Duration.ofDays(400_000));
+      queue.addAfter("a", Duration.ofMillis(1));
+      queue.addAfter("a", Duration.ofDays(1));
+      assertThat(handled.take()).isEqualTo("a");
+    }
+    assertThat(attempts).hasValue(3);
+  }
+
+  @Test
+  void thePauseDoublesUpToALimit() {
+    assertThat(WorkQueue.pauseAfter(3)).isEqualTo(Duration.ofMillis(400));
+    assertThat(WorkQueue.pauseAfter(1000)).isEqualTo(Duration.ofSeconds(10));
+  }
+
+  @Test
+  void aBucketRefillsAtItsRateAndKeepsAReserve() {
+    AtomicLong nanos = new AtomicLong();
+    TokenBucket bucket = new TokenBucket(2, 2, nanos::get);
+    assertThat(bucket.tryTake(1)).isTrue();
+    assertThat(bucket.tryTake(1)).isFalse();
+    assertThat(bucket.tryTake(0)).isTrue();
+    assertThat(bucket.tryTake(0)).isFalse();
+    nanos.addAndGet(500_000_000);
+    assertThat(bucket.tryTake(0)).isTrue();
+    assertThat(bucket.tryTake(0)).isFalse();
+  }
+}

@@ -1,0 +1,296 @@
+package dev.plumbline.it.controller;
+
+import static dev.plumbline.it.controller.Manifests.CONTAINER;
+import static dev.plumbline.it.controller.Manifests.ONE_STEP;
+import static dev.plumbline.it.controller.Manifests.SUSPENDS;
+import static dev.plumbline.it.controller.Manifests.object;
+import static dev.plumbline.it.controller.Manifests.workflow;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.it.Repository;
+import dev.plumbline.it.e2e.ControllerProcess;
+import dev.plumbline.it.e2e.Namespace;
+import dev.plumbline.it.e2e.Run;
+import dev.plumbline.it.e2e.Stage;
+import dev.plumbline.it.host.Await;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The controller's settings, limits and endpoints, on a node whose pods succeed at once. */
+class OperationIT {
+  private static Stage stage;
+  private static ControllerProcess controller;
+  private Namespace namespace;
+
+  @BeforeAll
+  static void start() {
+    stage = Stage.startInstant("crds");
+    controller = stage.startController("--event-rate=1000").awaitLeading();
+  }
+
+  @AfterAll
+  static void stop() {
+    stage.close();
+  }
+
+  @BeforeEach
+  void newNamespace() {
+    namespace = stage.newNamespace();
+  }
+
+  @AfterEach
+  void reset() {
+    stage.cluster().request("DELETE", namespace.path("workflows"), "").orThrow();
+    stage.configure(Map.of());
+  }
+
+  private Run run(String name, String spec) {
+    namespace.tryCreate(workflow(name, spec)).orThrow();
+    return namespace.awaitEnd(name);
+  }
+
+  private Run begin(String name, String spec, String phase) {
+    namespace.tryCreate(workflow(name, spec)).orThrow();
+    return awaitPhase(name, phase);
+  }
+
+  private Run awaitPhase(String name, String phase) {
+    return namespace
+        .await(name, run -> run.phase().equals(phase) || run.hasEnded())
+        .assertPhase(phase);
+  }
+
+  private List<String> names(String resource) {
+    return namespace
+        .get(resource)
+        .orThrow()
+        .path("items")
+        .valueStream()
+        .map(item -> item.at("/metadata/name").asString())
+        .toList();
+  }
+
+  @Test
+  void defaultsFollowTheConfigMapAndSurviveABadEdit() {
+    stage.configure(Map.of("workflowDefaults", "metadata: {labels: {site: one}}"));
+    assertThat(run("a", ONE_STEP).json().at("/metadata/labels/site").asString()).isEqualTo("one");
+    stage.configure(Map.of("config", "workflowDefaults: {metadata: {labels: {site: two}}}"));
+    String configMap =
+        "/api/v1/namespaces/" + Stage.HOME + "/configmaps/workflow-controller-configmap";
+    String bad = "{\"data\": {\"config\": \"workflowDefaults: {spec: 3}\"}}";
+    stage.cluster().request("PATCH", configMap + "?fieldManager=test", bad).orThrow();
+    assertThat(run("b", ONE_STEP).json().at("/metadata/labels/site").asString()).isEqualTo("two");
+    assertThat(controller.log()).contains("workflowDefaults.spec: must be a map");
+    assertThat(Probes.metrics(controller)).contains("argo_workflows_config_valid 0");
+    stage.cluster().request("DELETE", configMap, "").orThrow();
+    assertThat(run("c", ONE_STEP).json().at("/metadata/labels").has("site")).isFalse();
+  }
+
+  @Test
+  void parallelismHoldsWorkflowsBackByPriority() {
+    stage.configure(Map.of("parallelism", "1"));
+    begin("first", SUSPENDS, "Running");
+    begin("low", SUSPENDS, "Pending");
+    begin("high", SUSPENDS + ", priority: 5", "Pending");
+    stage.cluster().request("DELETE", namespace.path("workflows/first"), "").orThrow();
+    awaitPhase("high", "Running");
+    namespace.workflow("low").assertPhase("Pending");
+    stage.configure(Map.of("parallelism", "2"));
+    awaitPhase("low", "Running");
+  }
+
+  @Test
+  void aSemaphoreFollowsItsConfigMap() {
+    namespace.create("{apiVersion: v1, kind: ConfigMap, metadata: {name: s}, data: {size: '1'}}");
+    String spec =
+        SUSPENDS + ", synchronization: {semaphores: [{configMapKeyRef: {name: s, key: size}}]}";
+    begin("a", spec, "Running");
+    begin("b", spec, "Pending");
+    stage
+        .cluster()
+        .request("PATCH", namespace.path("configmaps/s"), "{\"data\": {\"size\": \"2\"}}")
+        .orThrow();
+    awaitPhase("b", "Running");
+  }
+
+  @Test
+  void instanceIdDividesTheWorkflows() {
+    stage.configure(Map.of("instanceID", "Blue_1"));
+    namespace.tryCreate(workflow("plain", ONE_STEP)).orThrow();
+    ObjectNode blue = workflow("blue", ONE_STEP);
+    blue.withObject("/metadata/labels")
+        .put("workflows.argoproj.io/controller-instanceid", "Blue_1");
+    namespace.tryCreate(blue).orThrow();
+    namespace.awaitEnd("blue").assertPhase("Succeeded");
+    namespace.workflow("plain").assertPhase("");
+    stage.configure(Map.of());
+    namespace.awaitEnd("plain").assertPhase("Succeeded");
+  }
+
+  @Test
+  void retentionKeepsTheNewest() {
+    List.of("a", "b", "c").forEach(name -> run(name, ONE_STEP));
+    run("failed", "entrypoint: absent");
+    stage.configure(Map.of("retentionPolicy", "completed: 1"));
+    Await.until("deletions", () -> names("workflows").equals(List.of("c", "failed")));
+  }
+
+  @Test
+  void theRateLimitLeavesPodsPendingUntilItIsLifted() {
+    stage.configure(Map.of("resourceRateLimit", "{limit: 0.0001, burst: 1}"));
+    run("a", ONE_STEP).assertPhase("Succeeded");
+    assertThat(begin("b", ONE_STEP, "Running").node("b").path("message").asString())
+        .contains("resourceRateLimit");
+    assertThat(names("pods")).containsExactly("a");
+    stage.configure(Map.of());
+    namespace.awaitEnd("b").assertPhase("Succeeded");
+  }
+
+  @Test
+  void whatTheServerRefusesEndsTheWorkflowWithItsWords() {
+    Run budget =
+        run("budget", ONE_STEP + ", podDisruptionBudget: {minAvailable: 1, maxUnavailable: 1}");
+    assertThat(budget.message()).contains("minAvailable and maxUnavailable cannot be both set");
+    assertThat(budget.pods()).isEmpty();
+    assertThat(run("pod", ONE_STEP + ", serviceAccountName: nobody").assertPhase("Error").message())
+        .contains("nobody");
+    String label = ", workflowMetadata: {labelsFrom: {a: {expression: \"'two' + ' words'\"}}}";
+    assertThat(run("label", ONE_STEP + label).message()).contains("two words");
+  }
+
+  @Test
+  void aNamesakeDoesNotInheritPods() {
+    JsonNode oldPod = run("again", ONE_STEP).pods().get(0).at("/metadata/uid");
+    stage.cluster().request("DELETE", namespace.path("workflows/again"), "").orThrow();
+    Run second = run("again", ONE_STEP).assertPhase("Succeeded");
+    assertThat(second.pods().get(0).at("/metadata/uid")).isNotEqualTo(oldPod);
+  }
+
+  @Test
+  void aMemoizedStepRunsOnce() {
+    String spec =
+        "entrypoint: m, templates: [{name: m, memoize: {key: k, maxAge: 1h, cache: {configMap: {name: memo}}}, %s}]"
+            .formatted(CONTAINER);
+    run("miss", spec).assertPhase("Succeeded");
+    String cache = "/api/v1/namespaces/" + Stage.HOME + "/configmaps/memo";
+    Await.until("the cache", () -> stage.cluster().get(cache).ok());
+    Run hit = run("hit", spec).assertPhase("Succeeded");
+    assertThat(hit.node("hit").at("/memoizationStatus/hit").asBoolean()).isTrue();
+    assertThat(hit.pods()).isEmpty();
+  }
+
+  @Test
+  void reportsEventsMetricsAndHealth() {
+    String metric =
+        ", metrics: {prometheus: [{name: ends, help: h, labels: [{key: s, value: '{{workflow.status}}'}], counter: {value: '1'}}]}";
+    run("w", ONE_STEP + metric).assertPhase("Succeeded");
+    Await.until(
+        "the metric",
+        () -> Probes.metrics(controller).contains("argo_workflows_ends{s=\"Succeeded\"} 1\n"));
+    List<String> reasons = List.of("WorkflowRunning", "WorkflowNodeSucceeded", "WorkflowSucceeded");
+    Await.until(
+        "events",
+        () -> namespace.get("events").body().findValuesAsString("reason").containsAll(reasons));
+    assertThat(Probes.metrics(controller)).contains("argo_workflows_is_leader 1");
+    assertThat(Probes.get(controller, "/healthz").statusCode()).isEqualTo(200);
+    assertThat(Probes.get(controller, "/readyz").statusCode()).isEqualTo(200);
+  }
+
+  @Test
+  void aLargeStatusIsCompressedAndReadBack() {
+    String spec =
+        """
+        entrypoint: main, templates: [
+          {name: main, steps: [
+            [{name: wide, template: pause, withSequence: {count: '150'}, arguments: {parameters: [{name: p, value: %s}]}}],
+            [{name: last, template: pod}]]},
+          {name: pause, inputs: {parameters: [{name: p}]}, suspend: {duration: '0'}},
+          {name: pod, %s}]
+        """
+            .formatted("x".repeat(10_000), CONTAINER);
+    assertThat(run("large", spec).assertPhase("Succeeded").nodes()).hasSizeGreaterThan(150);
+    assertThat(namespace.get("workflows/large").orThrow().path("status").propertyNames())
+        .contains("compressedNodes")
+        .doesNotContain("nodes");
+  }
+
+  @Test
+  void aScheduleReplacesItsActiveRunAndStopsItself() {
+    String spec =
+        "spec: {schedules: ['@every 1s'], concurrencyPolicy: Replace, stopStrategy: {expression: cronworkflow.failed >= 2}, workflowSpec: {%s}}";
+    namespace.tryCreate(object("CronWorkflow", "c", spec.formatted(SUSPENDS))).orThrow();
+    Await.until(
+        "the stop",
+        () ->
+            namespace
+                .get("cronworkflows/c")
+                .body()
+                .at("/status/phase")
+                .asString("")
+                .equals("Stopped"));
+    Await.until("one failed run and one active", () -> names("workflows").size() == 2);
+    assertThat(namespace.awaitEnd(names("workflows").get(0)).message()).contains("Terminate");
+  }
+
+  @Test
+  void aNamespacedControllerNeedsNoRightsElsewhere() {
+    controller.terminate();
+    stage.cluster().kubectl("delete", "clusterrolebinding", "plumbline-controller").orThrow();
+    String rendered =
+        stage
+            .cluster()
+            .kubectl("kustomize", Repository.path("controller/deploy/namespaced").toString())
+            .orThrow();
+    Namespace.documents(rendered).stream()
+        .filter(
+            each ->
+                each.path("kind").asString().equals("RoleBinding")
+                    && each.at("/metadata/name").asString().equals("plumbline-controller"))
+        .forEach(
+            binding ->
+                stage
+                    .cluster()
+                    .kubectlWithInput(binding.toString(), "create", "-f", "-")
+                    .orThrow());
+    ControllerProcess confined = stage.startController("--namespaced").awaitLeading();
+    try {
+      namespace.tryCreate(workflow("outside", ONE_STEP)).orThrow();
+      String home = "/apis/argoproj.io/v1alpha1/namespaces/" + Stage.HOME + "/workflows";
+      stage
+          .cluster()
+          .request(
+              "POST",
+              home,
+              workflow("inside", "entrypoint: m, templates: [{name: m, suspend: {duration: '0'}}]"))
+          .orThrow();
+      Await.until(
+          "its end",
+          () ->
+              stage
+                  .cluster()
+                  .get(home + "/inside")
+                  .body()
+                  .at("/status/phase")
+                  .asString("")
+                  .equals("Succeeded"));
+      namespace.workflow("outside").assertPhase("");
+    } finally {
+      confined.terminate();
+      stage
+          .cluster()
+          .kubectl(
+              "apply",
+              "-f",
+              Repository.path("controller/deploy/base/controller-rbac.yaml").toString())
+          .orThrow();
+      controller = stage.startController("--event-rate=1000").awaitLeading();
+    }
+  }
+}
