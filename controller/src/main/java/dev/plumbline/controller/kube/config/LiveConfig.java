@@ -12,7 +12,9 @@ import dev.plumbline.controller.kube.client.Resource;
 import dev.plumbline.controller.kube.client.Selection;
 import dev.plumbline.controller.kube.client.Stored;
 import dev.plumbline.controller.kube.queue.TokenBucket;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -63,10 +65,10 @@ public final class LiveConfig implements AutoCloseable {
     return Objects.equals(object.label(ArgoLabels.INSTANCE_ID).orElse(null), current.instanceId());
   }
 
-  /** Takes one pod creation from {@code resourceRateLimit}. */
-  public boolean mayCreatePod() {
+  /** How long {@code resourceRateLimit} makes one more pod wait; empty if that is too long. */
+  public Optional<Duration> bookPod(Duration patience) {
     TokenBucket bucket = podRate;
-    return bucket == null || bucket.tryTake(0);
+    return bucket == null ? Optional.of(Duration.ZERO) : bucket.book(patience);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.plumbline.controller.kube.queue;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** A rate limit that starts full and allows bursts. */
@@ -20,13 +22,28 @@ public final class TokenBucket {
 
   /** Takes a token if that leaves at least {@code reserve} for more important callers. */
   public synchronized boolean tryTake(int reserve) {
-    long now = nanoTime.getAsLong();
-    tokens = Math.min(burst, tokens + (now - countedAt) / 1e9 * perSecond);
-    countedAt = now;
+    refill();
     if (tokens < reserve + 1) {
       return false;
     }
     tokens--;
     return true;
+  }
+
+  /** Books the next token if it comes soon enough, and gives the time until then. */
+  public synchronized Optional<Duration> book(Duration patience) {
+    refill();
+    double nanos = Math.max(0, (1 - tokens) / perSecond * 1e9);
+    if (nanos > (double) Math.max(0, patience.toNanos())) {
+      return Optional.empty();
+    }
+    tokens--;
+    return Optional.of(Duration.ofNanos((long) nanos));
+  }
+
+  private void refill() {
+    long now = nanoTime.getAsLong();
+    tokens = Math.min(burst, tokens + (now - countedAt) / 1e9 * perSecond);
+    countedAt = now;
   }
 }

@@ -10,7 +10,9 @@ import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.pod.PodStop;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -19,19 +21,26 @@ import tools.jackson.databind.node.ObjectNode;
 record Aftermath(Surroundings around, CustomMetrics metrics, Stored workflow) {
   private static final String CLAIM_PROTECTION = "kubernetes.io/pvc-protection";
 
-  /** What no later plan will ask for again goes first, so that an outage cannot cut it off. */
   void carryOut(List<? extends Action.AfterSave> actions) {
-    List<Action.AfterSave> requests = new ArrayList<>();
+    Map<Integer, List<Action.AfterSave>> stages = new TreeMap<>();
     for (Action.AfterSave action : actions) {
       if (action instanceof Action.Event event) {
         around.events().emit(workflow, event);
       } else if (action instanceof Action.Metric metric) {
         update(metric);
       } else {
-        requests.add(action);
+        stages.computeIfAbsent(stage(action), unused -> new ArrayList<>()).add(action);
       }
     }
-    Batches.forEach(requests, this::attempt);
+    stages.values().forEach(requests -> Batches.forEach(requests, this::attempt));
+  }
+
+  /** Pods that are dealt with tell a later plan that all else is, so they come after it. */
+  private static int stage(Action.AfterSave action) {
+    if (action instanceof Action.DeleteWorkflow) {
+      return 2;
+    }
+    return action instanceof Action.DeletePod || action instanceof Action.MarkPodCompleted ? 1 : 0;
   }
 
   private void update(Action.Metric metric) {

@@ -7,18 +7,27 @@ import dev.plumbline.controller.kube.client.Resource;
 import dev.plumbline.controller.kube.client.Stored;
 import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.action.Refusal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
 /** The objects that one reconcile creates, and the refusals that it meets. Each is tried once. */
 final class Creations {
   /** A retry without a limit answers each refusal with a new pod, so a reconcile must stop. */
   private static final int MAX_ROUNDS = 10;
 
+  /** How long a reconcile may wait for the rate limit before it saves what it has. */
+  private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+  private static final Refusal THROTTLED =
+      new Refusal("waiting for the controller's resourceRateLimit", false);
+
+  private final long startNanos = System.nanoTime();
   private final Surroundings around;
   private final Stored workflow;
   private final Set<String> created = ConcurrentHashMap.newKeySet();
@@ -34,8 +43,11 @@ final class Creations {
     return Map.copyOf(refusals);
   }
 
-  boolean mustTryAgain() {
-    return refusals.values().stream().anyMatch(refusal -> !refusal.permanent());
+  /** When to come back for the pods that the rate limit has held up. */
+  Optional<Duration> resumeAfter() {
+    return refusals.containsValue(THROTTLED)
+        ? Optional.of(created.isEmpty() ? PATIENCE : Duration.ZERO)
+        : Optional.empty();
   }
 
   /** Says whether the plan still stands; after a new refusal it must be made again. */
@@ -71,8 +83,8 @@ final class Creations {
     if (rounds > MAX_ROUNDS) {
       return later("waiting after many refusals");
     }
-    if (resource == Resource.POD && !around.config().mayCreatePod()) {
-      return later("waiting for the controller's resourceRateLimit");
+    if (resource == Resource.POD && !awaitTurn()) {
+      return Optional.of(THROTTLED);
     }
     try {
       remember(
@@ -88,6 +100,18 @@ final class Creations {
         throw e;
       }
       return Optional.of(new Refusal(e.getMessage(), !e.isTransient()));
+    }
+  }
+
+  private boolean awaitTurn() {
+    Optional<Duration> wait =
+        around.config().bookPod(PATIENCE.minusNanos(System.nanoTime() - startNanos));
+    try {
+      TimeUnit.NANOSECONDS.sleep(wait.orElse(Duration.ZERO).toNanos());
+      return wait.isPresent();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
     }
   }
 

@@ -12,7 +12,9 @@ import dev.plumbline.controller.plan.Planner;
 import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.input.Snapshot;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -25,7 +27,6 @@ final class Reconciliation {
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   private static final Duration GRACE_POLL = Duration.ofMillis(250);
-  private static final Duration AFTER_REFUSAL = Duration.ofSeconds(1);
 
   private final Surroundings around;
   private final WorkflowStore store;
@@ -119,10 +120,8 @@ final class Reconciliation {
     aftermath.carryOut(plan.after());
     Optional<Duration> wait =
         plan.wakeAt().map(time -> Duration.between(around.clock().instant(), time));
-    return creations.mustTryAgain()
-        ? wait.filter(sooner -> sooner.compareTo(AFTER_REFUSAL) < 0)
-            .or(() -> Optional.of(AFTER_REFUSAL))
-        : wait;
+    return Stream.concat(wait.stream(), creations.resumeAfter().stream())
+        .min(Comparator.naturalOrder());
   }
 
   private Optional<Duration> rejectUnlessPassing(ApiException failure, String context) {

@@ -79,6 +79,8 @@ class WorkQueueTest {
     assertThat(bucket.tryTake(0)).isFalse();
     nanos.addAndGet(500_000_000);
     assertThat(bucket.tryTake(0)).isTrue();
-    assertThat(bucket.tryTake(0)).isFalse();
+    assertThat(bucket.book(Duration.ofMillis(400))).isEmpty();
+    assertThat(bucket.book(Duration.ofSeconds(1))).contains(Duration.ofMillis(500));
+    assertThat(bucket.book(Duration.ofSeconds(1))).contains(Duration.ofSeconds(1));
   }
 }
