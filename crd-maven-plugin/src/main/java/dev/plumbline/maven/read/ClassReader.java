@@ -1,0 +1,62 @@
+package dev.plumbline.maven.read;
+
+import dev.plumbline.maven.read.builtin.BuiltIns;
+import dev.plumbline.maven.read.source.Faults;
+import dev.plumbline.maven.read.source.Sources;
+import dev.plumbline.maven.read.type.TypeReader;
+import dev.plumbline.schema.finding.Origin;
+import dev.plumbline.schema.graph.Reading;
+import dev.plumbline.schema.graph.TypeGraph;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the custom resources of a compiled model. Calls share no state. */
+public final class ClassReader {
+  private static final TypeGraph EMPTY = new TypeGraph(List.of(), Map.of());
+
+  private ClassReader() {}
+
+  /** The graph of the model and all its faults. A bad model never makes this throw. */
+  public static Reading read(ClassInput input) {
+    Set<Path> classpath = new LinkedHashSet<>(input.scanned());
+    classpath.addAll(input.classpath());
+    Faults faults = new Faults();
+    try (ModelLoader loader = ModelLoader.of(classpath);
+        Sources sources = new Sources(input.sourceRoots(), input.sourceEncoding())) {
+      List<Class<?>> roots = roots(input, loader, sources, faults);
+      if (roots.isEmpty()) {
+        return sources.complete(EMPTY, faults);
+      }
+      BuiltIns builtIns = BuiltIns.load(input.kubernetesOpenApi());
+      TypeReader types = new TypeReader(loader.introspector(), builtIns, sources, faults);
+      return sources.complete(new KindReader(types, sources, faults).read(roots), faults);
+    } catch (IOException | UncheckedIOException e) {
+      faults.error(Origin.NONE, "model.unreadable", "cannot read " + e.getMessage());
+    } catch (ReflectiveOperationException | LinkageError e) {
+      faults.unloadable(Origin.NONE, e);
+    }
+    return new Reading(EMPTY, faults.all());
+  }
+
+  private static List<Class<?>> roots(
+      ClassInput input, ClassLoader loader, Sources sources, Faults faults) throws IOException {
+    List<Class<?>> roots = new ArrayList<>();
+    for (String name : RootScan.candidates(input.scanned())) {
+      try {
+        Class<?> type = Class.forName(name, false, loader);
+        if (Root.isWanted(type, input.filter(), sources, faults)) {
+          roots.add(type);
+        }
+      } catch (ClassNotFoundException | LinkageError e) {
+        faults.unloadable(new Origin(Origin.NONE.at(), name), e);
+      }
+    }
+    return roots;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.plumbline.maven.read.constraint;
+
+import dev.plumbline.maven.read.declared.Mark;
+import dev.plumbline.schema.graph.Constraint.MaxSize;
+import dev.plumbline.schema.graph.Constraint.Maximum;
+import dev.plumbline.schema.graph.Constraint.Measure;
+import dev.plumbline.schema.graph.Constraint.MinSize;
+import dev.plumbline.schema.graph.Constraint.Minimum;
+import java.math.BigDecimal;
+
+/** Limits on numbers and sizes. Of two bounds on one side, only the tighter is kept. */
+final class Bounds {
+  private Bounds() {}
+
+  static void atLeast(Mark mark, Target target, BigDecimal limit, boolean exclusive) {
+    if (target.suits(mark, Sort.NUMBER)
+        && target.schema().constraints(Minimum.class).stream()
+            .allMatch(old -> tightens(limit.compareTo(old.limit()), exclusive))) {
+      target.set(new Minimum(limit, exclusive));
+      requireRoom(mark, target);
+    }
+  }
+
+  static void atMost(Mark mark, Target target, BigDecimal limit, boolean exclusive) {
+    if (target.suits(mark, Sort.NUMBER)
+        && target.schema().constraints(Maximum.class).stream()
+            .allMatch(old -> tightens(old.limit().compareTo(limit), exclusive))) {
+      target.set(new Maximum(limit, exclusive));
+      requireRoom(mark, target);
+    }
+  }
+
+  static void size(Mark mark, Target target, long min, long max) {
+    if (min < 0 || max < min) {
+      target.invalid(mark, "needs 0 <= min <= max");
+    } else if (target.suits(mark, Sort.STRING, Sort.LIST, Sort.MAP, Sort.OBJECT)) {
+      if (target.is(Sort.STRING)) {
+        size(target, Measure.LENGTH, min, max);
+      }
+      if (target.is(Sort.LIST)) {
+        size(target, Measure.ITEMS, min, max);
+      }
+      if (target.is(Sort.MAP) || target.is(Sort.OBJECT)) {
+        size(target, Measure.PROPERTIES, min, max);
+      }
+    }
+  }
+
+  private static void size(Target target, Measure measure, long min, long max) {
+    if (min > 0) {
+      target.add(new MinSize(measure, min));
+    }
+    if (max < Integer.MAX_VALUE) {
+      target.add(new MaxSize(measure, max));
+    }
+  }
+
+  private static boolean tightens(int inwards, boolean exclusive) {
+    return inwards > 0 || (inwards == 0 && exclusive);
+  }
+
+  private static void requireRoom(Mark mark, Target target) {
+    for (Minimum low : target.schema().constraints(Minimum.class)) {
+      for (Maximum high : target.schema().constraints(Maximum.class)) {
+        if (tightens(low.limit().compareTo(high.limit()), low.exclusive() || high.exclusive())) {
+          target.invalid(mark, "leaves no value between " + low.limit() + " and " + high.limit());
+        }
+      }
+    }
+  }
+}

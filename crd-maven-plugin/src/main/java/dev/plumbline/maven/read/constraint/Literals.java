@@ -1,0 +1,37 @@
+package dev.plumbline.maven.read.constraint;
+
+import dev.plumbline.maven.read.declared.Mark;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.yaml.YamlException;
+import dev.plumbline.schema.yaml.YamlReader;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The values that annotations hold as text. */
+final class Literals {
+  private Literals() {}
+
+  /** For a string the text itself, so that {@code 007} stays as it is; else JSON or YAML. */
+  static Optional<JsonNode> valueOf(Target target, Mark mark, String text) {
+    JsonNode verbatim = JsonNodeFactory.instance.stringNode(text);
+    if (target.resolved().shape().equals(Shape.STRING)
+        || (text.isBlank() && target.is(Sort.STRING))) {
+      return Optional.of(verbatim);
+    }
+    return parse(target, mark, text);
+  }
+
+  static Optional<JsonNode> parse(Target target, Mark mark, String text) {
+    try {
+      JsonNode value = YamlReader.parse(text);
+      if (!value.isMissingNode()) {
+        return Optional.of(value);
+      }
+      target.invalid(mark, "holds no value");
+    } catch (YamlException e) {
+      target.invalid(mark, "holds neither JSON nor YAML: " + e.finding().message());
+    }
+    return Optional.empty();
+  }
+}

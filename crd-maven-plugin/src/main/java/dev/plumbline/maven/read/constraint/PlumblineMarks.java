@@ -1,0 +1,114 @@
+package dev.plumbline.maven.read.constraint;
+
+import dev.plumbline.maven.read.declared.Mark;
+import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.Constraint.Count;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The annotations of {@code crd-annotations} that add to a schema. */
+final class PlumblineMarks {
+  private final Function<Class<?>, List<JsonNode>> enumValues;
+
+  PlumblineMarks(Function<Class<?>, List<JsonNode>> enumValues) {
+    this.enumValues = enumValues;
+  }
+
+  void apply(Mark mark, Target target) {
+    switch (mark.simpleName()) {
+      case "ExactlyOneOf" -> FieldRules.choice(mark, target, Count.EXACTLY_ONE);
+      case "AtMostOneOf" -> FieldRules.choice(mark, target, Count.AT_MOST_ONE);
+      case "AtLeastOneOf" -> FieldRules.choice(mark, target, Count.AT_LEAST_ONE);
+      case "Conflicts" -> FieldRules.conflicts(mark, target);
+      case "FieldPattern" -> FieldRules.pattern(mark, target);
+      case "RequiredFields" -> FieldRules.required(mark, target);
+      case "OptionalFields" -> target.hasFields(mark, mark.texts("value"));
+      case "EnumOf" -> enumOf(mark, target);
+      case "ListType" -> listType(mark, target);
+      case "MapType" -> mapType(mark, target);
+      case "MergeKey" -> mergeKey(mark, target);
+      case "MultipleOf" -> multipleOf(mark, target);
+      case "Format" -> {
+        if (target.suits(mark, Sort.STRING, Sort.NUMBER)) {
+          target.set(new Constraint.Format(mark.text("value")));
+        }
+      }
+      case "Example" ->
+          Literals.valueOf(target, mark, mark.text("value"))
+              .ifPresent(value -> target.add(new Trait.Example(value)));
+      case "Immutable" ->
+          target.add(
+              Constraint.Rule.of(
+                  "self == oldSelf",
+                  Objects.requireNonNullElse(
+                      mark.textOrNull("message"), "may not change once set")));
+      case "LowPriority" -> target.add(new Trait.LowPriority());
+      default -> {}
+    }
+  }
+
+  private void enumOf(Mark mark, Target target) {
+    if (target.suits(mark, Sort.STRING, Sort.NUMBER)) {
+      List<JsonNode> values = new ArrayList<>(enumValues.apply(mark.type("value")));
+      if (!values.stream()
+          .allMatch(value -> target.is(value.isNumber() ? Sort.NUMBER : Sort.STRING))) {
+        target.invalid(mark, "names an enum whose JSON values are of another type than this field");
+      }
+      if (mark.flag("orEmpty")) {
+        values.add(JsonNodeFactory.instance.stringNode(""));
+      }
+      target.add(target.placeholder.values(values.stream().distinct().toList()));
+    }
+  }
+
+  private static void listType(Mark mark, Target target) {
+    String type = mark.constant("value").toLowerCase(Locale.ROOT);
+    List<String> keys = mark.texts("keys");
+    if (keys.isEmpty() == type.equals("map")) {
+      target.invalid(mark, "takes keys if, and only if, it is MAP");
+    } else if (target.suits(mark, Sort.LIST)) {
+      itemsHave(mark, target, keys);
+      target.set(new Constraint.ListType(type, keys));
+      if (type.equals("set")) {
+        target.refuseRepeats();
+      }
+    }
+  }
+
+  private static void mergeKey(Mark mark, Target target) {
+    if (target.suits(mark, Sort.LIST)) {
+      itemsHave(mark, target, List.of(mark.text("value")));
+      target.add(new Trait.MergeKey(mark.text("value")));
+    }
+  }
+
+  private static void itemsHave(Mark mark, Target target, List<String> keys) {
+    if (!keys.isEmpty() && target.resolved().shape() instanceof Shape.ListOf list) {
+      if (!Sort.OBJECT.fits(target.shapeOf(list.item()))) {
+        target.invalid(mark, "names a key, but the items are not objects");
+      }
+      target.checkFields(mark, list.item(), keys);
+    }
+  }
+
+  private static void mapType(Mark mark, Target target) {
+    if (target.suits(mark, Sort.MAP, Sort.OBJECT)) {
+      target.set(new Constraint.MapType(mark.constant("value").toLowerCase(Locale.ROOT)));
+    }
+  }
+
+  private static void multipleOf(Mark mark, Target target) {
+    if (mark.number("value").signum() <= 0) {
+      target.invalid(mark, "needs a divisor above zero");
+    } else if (target.suits(mark, Sort.NUMBER)) {
+      target.add(new Constraint.MultipleOf(mark.number("value")));
+    }
+  }
+}

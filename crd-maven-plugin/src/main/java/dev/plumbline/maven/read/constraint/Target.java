@@ -1,0 +1,136 @@
+package dev.plumbline.maven.read.constraint;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plumbline.maven.read.declared.Mark;
+import dev.plumbline.maven.read.named.TypeTable;
+import dev.plumbline.maven.read.source.Faults;
+import dev.plumbline.schema.finding.NearestName;
+import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The schema that annotations are being applied to. */
+final class Target {
+  final Placeholder placeholder;
+  private final TypeTable table;
+  private final Faults faults;
+  private Schema schema;
+
+  Target(Schema schema, Placeholder placeholder, TypeTable table, Faults faults) {
+    this.schema = schema;
+    this.placeholder = placeholder;
+    this.table = table;
+    this.faults = faults;
+  }
+
+  Schema schema() {
+    return schema;
+  }
+
+  Schema resolved() {
+    return table.resolve(schema);
+  }
+
+  Shape shapeOf(Schema part) {
+    return table.resolve(part).shape();
+  }
+
+  void replace(Schema replacement) {
+    schema = replacement;
+  }
+
+  void add(Constraint constraint) {
+    if (!schema.constraints().contains(constraint)) {
+      schema = schema.with(constraint);
+    }
+  }
+
+  void add(Trait trait) {
+    schema = schema.with(trait);
+  }
+
+  /** Takes the place of the constraints of its sort that came with the Java type. */
+  void set(Constraint constraint) {
+    schema = Sets.without(schema, constraint.getClass()).with(constraint);
+  }
+
+  void refuseRepeats() {
+    schema = Sets.of(schema, table);
+  }
+
+  boolean isInteger() {
+    return shapeOf(schema).equals(Shape.INTEGER);
+  }
+
+  boolean is(Sort sort) {
+    return sort.fits(shapeOf(schema));
+  }
+
+  /** Whether the value is of one of these sorts; if not, that is an error. */
+  boolean suits(Mark mark, Sort... sorts) {
+    if (Stream.of(sorts).anyMatch(this::is)) {
+      return true;
+    }
+    String hint =
+        is(Sort.LIST) || is(Sort.MAP)
+            ? "; to bind its items, put it on the type argument, as in List<" + mark + " ...>"
+            : "";
+    faults.error(
+        schema.origin(),
+        "model.misplaced",
+        "%s is for %s, but this is %s%s"
+            .formatted(
+                mark,
+                words(Stream.of(sorts)),
+                words(Stream.of(Sort.values()).filter(this::is)),
+                hint));
+    return false;
+  }
+
+  /** Checks that the value is an object with these fields. */
+  boolean hasFields(Mark mark, List<String> names) {
+    if (names.isEmpty()) {
+      invalid(mark, "names no field");
+      return false;
+    }
+    checkFields(mark, schema, names);
+    return suits(mark, Sort.OBJECT);
+  }
+
+  /** Waits for the object to be defined, since it may be one that holds this value. */
+  void checkFields(Mark mark, Schema object, List<String> names) {
+    table.later(
+        () -> {
+          if (shapeOf(object) instanceof Shape.Struct struct
+              && !(struct.keepsUnknown() && struct.fields().isEmpty())) {
+            names.stream()
+                .filter(name -> !struct.fields().containsKey(name))
+                .forEach(name -> noSuchField(mark, name, struct));
+          }
+        });
+  }
+
+  void invalid(Mark mark, String problem) {
+    faults.error(schema.origin(), "model.annotation", mark + " " + problem);
+  }
+
+  void unenforced(Mark mark, String reason) {
+    faults.warning(schema.origin(), "model.unenforced", mark + " " + reason);
+  }
+
+  private void noSuchField(Mark mark, String name, Shape.Struct struct) {
+    faults.error(
+        schema.origin(),
+        "model.no-such-field",
+        "%s names \"%s\", but no field has that name in JSON%s"
+            .formatted(mark, name, NearestName.hint(name, struct.fields().keySet())));
+  }
+
+  private static String words(Stream<Sort> sorts) {
+    return sorts.map(sort -> sort.words).collect(joining(" or "));
+  }
+}

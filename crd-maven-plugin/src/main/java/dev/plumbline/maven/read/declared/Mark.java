@@ -1,0 +1,113 @@
+package dev.plumbline.maven.read.declared;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One annotation, read by the names of its attributes. An attribute that an older release of the
+ * annotation lacks reads as empty.
+ */
+public record Mark(Annotation annotation) {
+  /** The qualified name; {@code javax.validation} goes by its later name. */
+  public String name() {
+    return annotation
+        .annotationType()
+        .getName()
+        .replace("javax.validation.", "jakarta.validation.");
+  }
+
+  public String simpleName() {
+    return annotation.annotationType().getSimpleName();
+  }
+
+  public boolean has(String attribute) {
+    return value(attribute) != null;
+  }
+
+  public String text(String attribute) {
+    return value(attribute) instanceof String text ? text : "";
+  }
+
+  /** The text, or null if it is empty. */
+  public @Nullable String textOrNull(String attribute) {
+    String text = text(attribute);
+    return text.isEmpty() ? null : text;
+  }
+
+  /** An array of strings, or of enum constants by their names. */
+  public List<String> texts(String attribute) {
+    return value(attribute) instanceof Object[] items
+        ? Stream.of(items).map(Mark::nameOf).toList()
+        : List.of();
+  }
+
+  /** The name of an enum constant. */
+  public String constant(String attribute) {
+    Object value = value(attribute);
+    return value == null ? "" : nameOf(value);
+  }
+
+  public boolean flag(String attribute) {
+    return value(attribute) instanceof Boolean flag && flag;
+  }
+
+  /** Throws {@link NumberFormatException} for text that is no number, and for infinities. */
+  public BigDecimal number(String attribute) {
+    Object value = value(attribute);
+    if (value instanceof Double real) {
+      return shortest(real);
+    }
+    return value == null ? BigDecimal.ZERO : new BigDecimal(value.toString());
+  }
+
+  public Class<?> type(String attribute) {
+    return value(attribute) instanceof Class<?> type ? type : Void.class;
+  }
+
+  public List<Class<?>> types(String attribute) {
+    return value(attribute) instanceof Class<?>[] types ? List.of(types) : List.of();
+  }
+
+  public List<Mark> marks(String attribute) {
+    return value(attribute) instanceof Annotation[] nested
+        ? Stream.of(nested).map(Mark::new).toList()
+        : List.of();
+  }
+
+  @Override
+  public String toString() {
+    return "@" + simpleName();
+  }
+
+  // Double.toString gives other digits from Java 19 on.
+  private static BigDecimal shortest(double real) {
+    BigDecimal exact = new BigDecimal(real);
+    for (int digits = 1; ; digits++) {
+      BigDecimal rounded = exact.round(new MathContext(digits));
+      if (Double.compare(rounded.doubleValue(), real + 0.0) == 0) {
+        return rounded.scale() < 0 ? rounded.setScale(0) : rounded;
+      }
+    }
+  }
+
+  private static String nameOf(Object value) {
+    return value instanceof Enum<?> constant ? constant.name() : value.toString();
+  }
+
+  private @Nullable Object value(String attribute) {
+    try {
+      Method getter = annotation.annotationType().getDeclaredMethod(attribute);
+      getter.setAccessible(true);
+      return getter.invoke(annotation);
+    } catch (NoSuchMethodException absent) {
+      return null;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(this + " cannot be read: " + e.getCause(), e);
+    }
+  }
+}

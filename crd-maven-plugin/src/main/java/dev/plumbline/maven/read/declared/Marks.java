@@ -1,0 +1,129 @@
+package dev.plumbline.maven.read.declared;
+
+import java.lang.annotation.Annotation;
+import java.lang.annotation.Repeatable;
+import java.lang.reflect.AnnotatedElement;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The annotations that bear on a class or a value, nearest first. Repeated ones are unpacked, and
+ * an annotation of the user's brings those that it carries.
+ */
+public record Marks(List<Mark> list) {
+  public static final Marks NONE = new Marks(List.of());
+
+  private static final List<String> LIBRARIES =
+      List.of(
+          "java.",
+          "javax.",
+          "jakarta.",
+          "kotlin.",
+          "io.fabric8.",
+          "com.fasterxml.",
+          "tools.jackson.",
+          Vocabulary.HIBERNATE,
+          Vocabulary.OURS);
+
+  public static Marks on(List<? extends AnnotatedElement> elements) {
+    Marks marks = NONE;
+    for (AnnotatedElement element : elements) {
+      List<Mark> found = new ArrayList<>();
+      Set<Class<?>> expanded = new HashSet<>();
+      for (Annotation annotation : element.getDeclaredAnnotations()) {
+        collect(new Mark(annotation), found, expanded);
+      }
+      marks = marks.and(new Marks(found));
+    }
+    return marks;
+  }
+
+  /** Those of a class and of all that it inherits from. */
+  public static Marks onHierarchy(Class<?> type) {
+    return on(Classes.hierarchy(type).stream().filter(each -> !Classes.isJdk(each)).toList());
+  }
+
+  private static void collect(Mark mark, List<Mark> found, Set<Class<?>> expanded) {
+    Class<? extends Annotation> type = mark.annotation().annotationType();
+    if (isContainer(type)) {
+      mark.marks("value").forEach(each -> collect(each, found, expanded));
+      return;
+    }
+    found.add(mark);
+    if (!isLibrary(type.getName()) && expanded.add(type)) {
+      for (Annotation carried : type.getDeclaredAnnotations()) {
+        collect(new Mark(carried), found, expanded);
+      }
+    }
+  }
+
+  private static boolean isLibrary(String name) {
+    for (String library : LIBRARIES) {
+      if (name.startsWith(library)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isContainer(Class<? extends Annotation> type) {
+    for (var attribute : type.getDeclaredMethods()) {
+      Class<?> item = attribute.getReturnType().getComponentType();
+      Repeatable repeatable = item == null ? null : item.getAnnotation(Repeatable.class);
+      if (repeatable != null && repeatable.value() == type) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds farther marks. One that cannot be repeated is overridden by a nearer one. */
+  public Marks and(Marks farther) {
+    if (list.isEmpty() || farther.list.isEmpty()) {
+      return list.isEmpty() ? farther : this;
+    }
+    List<Mark> all = new ArrayList<>(list);
+    for (Mark mark : farther.list) {
+      boolean repeatable = mark.annotation().annotationType().isAnnotationPresent(Repeatable.class);
+      if (repeatable ? !all.contains(mark) : !has(mark.name())) {
+        all.add(mark);
+      }
+    }
+    return new Marks(all);
+  }
+
+  public Marks without(Marks others) {
+    return new Marks(list.stream().filter(mark -> !others.list.contains(mark)).toList());
+  }
+
+  public boolean has(String name) {
+    return first(name).isPresent();
+  }
+
+  public Optional<Mark> first(String name) {
+    for (Mark mark : list) {
+      if (mark.name().equals(name)) {
+        return Optional.of(mark);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public List<Mark> all(String name) {
+    List<Mark> found = new ArrayList<>(0);
+    for (Mark mark : list) {
+      if (mark.name().equals(name)) {
+        found.add(mark);
+      }
+    }
+    return found;
+  }
+
+  /** The {@code value} of an annotation that lists strings; empty if there is none. */
+  public List<String> texts(String name) {
+    return first(name).map(mark -> mark.texts("value")).orElse(List.of());
+  }
+}

@@ -1,0 +1,163 @@
+package dev.plumbline.maven.read.type;
+
+import dev.plumbline.maven.read.binding.Introspector;
+import dev.plumbline.maven.read.declared.Classes;
+import dev.plumbline.maven.read.declared.Marks;
+import dev.plumbline.maven.read.declared.Vocabulary;
+import dev.plumbline.maven.read.source.Faults;
+import dev.plumbline.maven.read.source.Sources;
+import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.ScalarType;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import java.lang.reflect.Field;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** Finds the JSON values of an enum by having Jackson write each constant and read it back. */
+final class Enums {
+  private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+  private final Introspector jackson;
+  private final Sources sources;
+  private final Faults faults;
+  private final Map<Class<?>, List<JsonNode>> values = new HashMap<>();
+
+  Enums(Introspector jackson, Sources sources, Faults faults) {
+    this.jackson = jackson;
+    this.sources = sources;
+    this.faults = faults;
+  }
+
+  static boolean byIndex(Marks marks) {
+    return marks.all(Vocabulary.JACKSON + "JsonFormat").stream()
+        .anyMatch(format -> format.constant("shape").startsWith("NUMBER"));
+  }
+
+  static Schema indexes(Class<?> type) {
+    return Schema.of(
+        Shape.INTEGER,
+        new Constraint.Minimum(BigDecimal.ZERO, false),
+        new Constraint.Maximum(BigDecimal.valueOf(type.getEnumConstants().length - 1L), false));
+  }
+
+  Schema schema(Class<?> type) {
+    List<JsonNode> allowed = values(type);
+    if (allowed.isEmpty()) {
+      faults.error(sources.origin(type), "model.type", "Jackson can read no value into this enum");
+      return Schema.of(Shape.STRING);
+    }
+    Set<ScalarType> types = EnumSet.noneOf(ScalarType.class);
+    allowed.forEach(value -> types.add(typeOf(value)));
+    if (types.contains(ScalarType.NUMBER)) {
+      types.remove(ScalarType.INTEGER);
+    }
+    return Schema.of(new Shape.Scalar(types), new Constraint.Values(allowed, null));
+  }
+
+  List<JsonNode> values(Class<?> type) {
+    return values.computeIfAbsent(type, this::find);
+  }
+
+  /** The spellings of the constants as keys of a map. */
+  List<String> keys(Class<?> type) {
+    Set<String> keys = new LinkedHashSet<>();
+    for (Enum<?> constant : constants(type)) {
+      keys.add(isPlain(type) ? constant.name() : jackson.writeKey(constant));
+    }
+    return List.copyOf(keys);
+  }
+
+  private List<JsonNode> find(Class<?> type) {
+    boolean plain = isPlain(type);
+    Set<JsonNode> found = new LinkedHashSet<>();
+    for (Enum<?> constant : constants(type)) {
+      found.addAll(plain ? List.of(JSON.stringNode(constant.name())) : spellings(constant));
+    }
+    return List.copyOf(found);
+  }
+
+  private List<JsonNode> spellings(Enum<?> constant) {
+    Object written = jackson.write(constant);
+    List<Object> spellings = new ArrayList<>();
+    Stream.of(written, constant.name(), constant.toString())
+        .filter(each -> each != null && node(each) != null && readsAs(each, constant))
+        .findFirst()
+        .ifPresent(spellings::add);
+    if (!spellings.contains(written)) {
+      faults.warning(
+          sources.origin(constant.getDeclaringClass()),
+          "model.unreadable-type",
+          "Jackson cannot read back what it writes for %s; make @JsonValue and @JsonCreator agree"
+              .formatted(constant.name()));
+    }
+    marksOf(constant).texts(Vocabulary.JACKSON + "JsonAlias").stream()
+        .filter(alias -> readsAs(alias, constant))
+        .forEach(spellings::add);
+    return spellings.stream().flatMap(each -> Stream.ofNullable(node(each))).toList();
+  }
+
+  /** Two constants may share a spelling, so any constant will do. */
+  private boolean readsAs(Object json, Enum<?> constant) {
+    return jackson.read(json, constant.getDeclaringClass()) != null;
+  }
+
+  /** fabric8's generator leaves out a constant with {@code @JsonIgnore}. */
+  private static List<Enum<?>> constants(Class<?> type) {
+    return Stream.of(type.getEnumConstants())
+        .<Enum<?>>map(Enum.class::cast)
+        .filter(constant -> !marksOf(constant).has(Vocabulary.JACKSON + "JsonIgnore"))
+        .toList();
+  }
+
+  private static Marks marksOf(Enum<?> constant) {
+    List<Field> field =
+        Stream.of(constant.getDeclaringClass().getFields())
+            .filter(each -> each.getName().equals(constant.name()))
+            .toList();
+    return Marks.on(field);
+  }
+
+  /** With no annotation anywhere the values are the names, and Jackson need not be started. */
+  private static boolean isPlain(Class<?> type) {
+    return Classes.hierarchy(type).stream()
+        .filter(each -> !Classes.isJdk(each))
+        .flatMap(
+            each ->
+                Stream.of(
+                    List.of(each),
+                    List.of(each.getDeclaredFields()),
+                    List.of(each.getDeclaredMethods())))
+        .allMatch(elements -> Marks.on(elements).list().isEmpty());
+  }
+
+  private static @Nullable JsonNode node(Object value) {
+    if (value instanceof Boolean flag) {
+      return JSON.booleanNode(flag);
+    }
+    if (value instanceof Double || value instanceof Float || value instanceof BigDecimal) {
+      return JSON.numberNode(new BigDecimal(value.toString()));
+    }
+    if (value instanceof Number number) {
+      return JSON.numberNode(number.longValue());
+    }
+    return value instanceof String text ? JSON.stringNode(text) : null;
+  }
+
+  private static ScalarType typeOf(JsonNode value) {
+    if (value.isNumber()) {
+      return value.isIntegralNumber() ? ScalarType.INTEGER : ScalarType.NUMBER;
+    }
+    return value.isBoolean() ? ScalarType.BOOLEAN : ScalarType.STRING;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.plumbline.maven.read.type;
+
+import dev.plumbline.maven.read.builtin.SpecialTypes;
+import dev.plumbline.maven.read.declared.Classes;
+import dev.plumbline.maven.read.declared.Mark;
+import dev.plumbline.maven.read.declared.Marks;
+import dev.plumbline.maven.read.declared.TypeUse;
+import dev.plumbline.maven.read.declared.Vocabulary;
+import dev.plumbline.maven.read.scalar.FormattedScalars;
+import dev.plumbline.maven.read.scalar.JdkScalars;
+import dev.plumbline.schema.finding.Origin;
+import dev.plumbline.schema.graph.ScalarType;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one use of a type: a field, an item or the value of a map. */
+final class Uses {
+  static final Shape ANY_SCALAR =
+      Shape.Scalar.of(ScalarType.STRING, ScalarType.NUMBER, ScalarType.BOOLEAN);
+
+  /** Only a generic class that nests its own argument ever deeper gets this far. */
+  private static final int MAX_NESTING = 12;
+
+  private final Context context;
+  private final Deserializers deserializers;
+  private final Containers containers;
+  private final Definitions definitions;
+
+  Uses(Context context) {
+    this.context = context;
+    this.deserializers = new Deserializers(context);
+    this.containers = new Containers(context, this);
+    this.definitions = new Definitions(context, this, containers, deserializers);
+  }
+
+  Definitions definitions() {
+    return definitions;
+  }
+
+  Schema read(TypeUse declared, Scope above, Origin origin) {
+    TypeUse type = deserializers.refine(unwrap(declared, origin), origin);
+    Marks marks = type.marks();
+    Scope scope = context.swaps().declare(marks, above.under(marks), origin);
+    for (Mark ignore : marks.all(Vocabulary.JACKSON + "JsonIgnoreProperties")) {
+      scope = ignore.flag("allowSetters") ? scope : scope.ignoring(ignore.texts("value"));
+    }
+    Schema plain = plain(type, scope, origin).withOrigin(origin);
+    if (marks.has(Vocabulary.OURS + "Scalar")) {
+      plain = asScalar(plain);
+    }
+    return context.constraints().apply(marks, plain, scope.placeholder());
+  }
+
+  /** An absent value is an empty Optional, so the schema is that of the content. */
+  private TypeUse unwrap(TypeUse type, Origin origin) {
+    if (type.raw().getName().startsWith("java.util.Optional")
+        && !context.jackson().readsOptional()) {
+      context
+          .faults()
+          .warning(
+              origin,
+              "model.needs-module",
+              "fabric8's Jackson 2 mapper cannot read Optional: register Jdk8Module, or use a plain"
+                  + " field");
+    }
+    return type.raw() == Optional.class || type.raw() == AtomicReference.class
+        ? unwrap(type.argument(type.raw(), 0).with(type.marks()), origin)
+        : type;
+  }
+
+  private Schema plain(TypeUse type, Scope scope, Origin origin) {
+    Class<?> raw = type.raw();
+    if (type.depth() > MAX_NESTING) {
+      context
+          .faults()
+          .error(origin, "model.type", "type arguments nest more than " + MAX_NESTING + " deep");
+      return Schema.of(Shape.ANY);
+    }
+    if (deserializers.hides(type, origin)) {
+      return Schema.of(Shape.ANY);
+    }
+    Schema scalar = JdkScalars.of(raw);
+    if (scalar != null) {
+      return formatted(type, scalar, origin);
+    }
+    if (Containers.isContainer(raw) && Classes.isJdk(raw.isArray() ? Object.class : raw)) {
+      return containers.read(type, scope, origin);
+    }
+    if (raw.isEnum() && Enums.byIndex(type.marks())) {
+      return Enums.indexes(raw);
+    }
+    Schema known = Classes.isBuiltIn(raw) ? special(raw, scope) : jsonTree(raw);
+    if (known != null) {
+      return known;
+    }
+    return Classes.isJdk(raw) && !raw.isEnum() && !Unions.isUnion(type.marks())
+        ? otherJdk(raw, origin)
+        : definitions.use(type, scope);
+  }
+
+  private Schema formatted(TypeUse type, Schema scalar, Origin origin) {
+    return type.marks()
+        .first(Vocabulary.JACKSON + "JsonFormat")
+        .map(
+            format ->
+                FormattedScalars.of(
+                    type.raw(),
+                    scalar,
+                    format,
+                    gap ->
+                        context.faults().warning(origin, "model.unenforced", format + " " + gap)))
+        .orElse(scalar);
+  }
+
+  private @Nullable Schema special(Class<?> raw, Scope scope) {
+    return switch (raw.getSimpleName()) {
+      case "Quantity" ->
+          named(
+              SpecialTypes.QUANTITY,
+              scope,
+              SpecialTypes.quantity(scope.readByCel(), scope.placeholder()));
+      case "IntOrString" ->
+          named(SpecialTypes.INT_OR_STRING, Scope.TOP, SpecialTypes.intOrString());
+      default -> SpecialTypes.unnamed(raw);
+    };
+  }
+
+  private Schema named(String name, Scope scope, Schema schema) {
+    return context
+        .table()
+        .use(List.of(name, schema), name, scope.labels(), Shape.ANY, () -> schema);
+  }
+
+  private static @Nullable Schema jsonTree(Class<?> raw) {
+    if (!raw.getName().contains(".jackson.") || !raw.getSimpleName().endsWith("Node")) {
+      return null;
+    }
+    return Schema.of(
+        switch (raw.getSimpleName()) {
+          case "ObjectNode" -> Shape.FREE_OBJECT;
+          case "ArrayNode" -> new Shape.ListOf(Containers.FREE_ITEM);
+          case "TextNode", "StringNode" -> Shape.STRING;
+          case "BooleanNode" -> Shape.BOOLEAN;
+          case "NumericNode" -> Shape.NUMBER;
+          case "ValueNode" -> ANY_SCALAR;
+          default -> Shape.ANY;
+        });
+  }
+
+  private Schema otherJdk(Class<?> raw, Origin origin) {
+    if (raw != Object.class && raw != Serializable.class) {
+      context
+          .faults()
+          .warning(
+              origin,
+              "model.opaque",
+              raw.getName() + " has no JSON form that is known here" + Deserializers.FIX);
+    }
+    return Schema.of(Shape.ANY);
+  }
+
+  private Schema asScalar(Schema plain) {
+    Shape shape = context.table().resolve(plain).shape();
+    if (!plain.shape().equals(Shape.STRING) && !shape.equals(Shape.ANY)) {
+      context
+          .faults()
+          .error(
+              plain.origin(),
+              "model.misplaced",
+              "@Scalar is for a String, an Object or a JsonNode");
+    }
+    return plain.withShape(ANY_SCALAR);
+  }
+}
