@@ -145,7 +145,10 @@ enum OpenApiSchemas {
       node.put("title", title.text());
     } else if (trait instanceof Trait.Nullable) {
       node.put(this == SWAGGER ? "x-nullable" : "nullable", true);
-    } else if (this != CRD && trait instanceof Trait.Link link) {
+    } else if (this == SWAGGER && trait instanceof Trait.Link link) {
+      // swagger-parser refuses externalDocs on a definition, although Swagger 2.0 allows it.
+      node.putIfAbsent("description", node.stringNode("See " + link.url()));
+    } else if (this == OPENAPI_3 && trait instanceof Trait.Link link) {
       node.set("externalDocs", Json.object("url", link.url()));
     } else if (this != CRD && trait instanceof Trait.MergeKey key) {
       node.put("x-kubernetes-patch-merge-key", key.field())

@@ -1,0 +1,12 @@
+package example;
+
+import io.fabric8.kubernetes.api.model.Namespaced;
+import io.fabric8.kubernetes.client.CustomResource;
+import io.fabric8.kubernetes.model.annotation.Group;
+import io.fabric8.kubernetes.model.annotation.Version;
+
+@Group("example.com")
+@Version("v1")
+public class Router extends CustomResource<Router.Spec, Void> implements Namespaced {
+  public record Spec(Queue.Spec source) {}
+}
