@@ -28,6 +28,11 @@ final class ClusterOptions {
     return namespace != null || kubeconfig != null || context != null;
   }
 
+  /** Whether any cluster is configured, however badly. */
+  boolean isAvailable() {
+    return kubeconfig != null || context != null || new Kubeconfigs(System.getenv()).hasAny();
+  }
+
   /** The client's settings, in which the namespace is always set. */
   Config config() {
     Config config = new Kubeconfigs(System.getenv()).load(kubeconfig, context);

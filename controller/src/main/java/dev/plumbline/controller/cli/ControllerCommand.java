@@ -5,6 +5,7 @@ import com.google.re2j.PatternSyntaxException;
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.Controller;
 import dev.plumbline.controller.kube.ControllerOptions;
+import dev.plumbline.controller.webhook.Webhook;
 import io.fabric8.kubernetes.client.Config;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -29,6 +30,7 @@ final class ControllerCommand implements Callable<Integer> {
   private static final Duration STOP_TIME = Duration.ofSeconds(25);
 
   @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Mixin private WebhookOptions webhook = new WebhookOptions();
 
   @Option(names = "--namespaced", description = "Watch only the controller's own namespace.")
   private boolean namespaced;
@@ -80,7 +82,7 @@ final class ControllerCommand implements Callable<Integer> {
     Controller controller = new Controller(connection, options(connection.getNamespace()));
     CountDownLatch ended = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stopOnSignal(controller, ended)));
-    try {
+    try (Webhook unused = webhook.start(connection, controller::config)) {
       controller.run();
       return 0;
     } catch (IOException e) {

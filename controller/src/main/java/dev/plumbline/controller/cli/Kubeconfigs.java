@@ -32,6 +32,10 @@ final class Kubeconfigs {
         "no kubeconfig at " + names(wanted) + "; name one with --kubeconfig or $KUBECONFIG");
   }
 
+  boolean hasAny() {
+    return usualFiles().stream().anyMatch(Files::exists);
+  }
+
   private boolean isInPod() {
     return !variable("KUBERNETES_SERVICE_HOST").isEmpty()
         && !variable("KUBERNETES_SERVICE_PORT").isEmpty()

@@ -22,6 +22,7 @@ public final class Main {
   /** The verbs, in the order of the help text. */
   private static Map<String, Class<?>> verbs() {
     Map<String, Class<?>> verbs = new LinkedHashMap<>();
+    verbs.put("lint", LintCommand.class);
     verbs.put("executor", ExecutorCommand.class);
     verbs.put("controller", ControllerCommand.class);
     verbs.put("help", CommandLine.HelpCommand.class);

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.kube;
 
+import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.client.ApiServer;
 import dev.plumbline.controller.kube.client.Key;
 import dev.plumbline.controller.kube.client.Resource;
@@ -66,6 +67,14 @@ public final class Controller {
       }
     }
     LOG.info("stopped");
+  }
+
+  /** The configuration in force, once the ConfigMap has been read. */
+  public ControllerConfig config() {
+    if (!config.isSynced()) {
+      throw new IllegalStateException("the configuration has not been read yet");
+    }
+    return config.current();
   }
 
   public void stop() {

@@ -50,6 +50,12 @@ public final class Linter {
         .toList();
   }
 
+  /** Whether the document is of a kind that has rules beyond its schema. */
+  public static boolean hasRulesFor(Document document) {
+    return document.apiVersion().equals(ArgoGraph.API_VERSION)
+        && Manifest.KINDS.contains(document.kind());
+  }
+
   /** Whether it has a schema for the document's kind. */
   public boolean knows(Document document) {
     return validator.knows(document);
@@ -63,8 +69,7 @@ public final class Linter {
   /** Every fault, in the order of the file. */
   public List<Finding> lint(Document document, LintContext context) {
     List<Finding> schemaFindings = checkSchema(document);
-    if (!document.apiVersion().equals(ArgoGraph.API_VERSION)
-        || !Manifest.KINDS.contains(document.kind())) {
+    if (!hasRulesFor(document)) {
       return schemaFindings;
     }
     List<Finding> findings = new ArrayList<>(schemaFindings);

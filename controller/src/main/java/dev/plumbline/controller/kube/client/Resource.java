@@ -16,7 +16,11 @@ public enum Resource {
   CONFIG_MAP("v1", "ConfigMap", "configmaps"),
   EVENT("v1", "Event", "events"),
   BUDGET("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"),
-  LEASE("coordination.k8s.io/v1", "Lease", "leases");
+  LEASE("coordination.k8s.io/v1", "Lease", "leases"),
+  WEBHOOK(
+      "admissionregistration.k8s.io/v1",
+      "ValidatingWebhookConfiguration",
+      "validatingwebhookconfigurations");
 
   private final String apiVersion;
   private final String kind;

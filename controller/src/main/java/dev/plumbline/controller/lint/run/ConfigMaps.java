@@ -1,0 +1,42 @@
+package dev.plumbline.controller.lint.run;
+
+import dev.plumbline.controller.config.ConfigReading;
+import dev.plumbline.controller.config.ControllerConfig;
+import dev.plumbline.schema.finding.FieldPath;
+import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.finding.Severity;
+import dev.plumbline.schema.yaml.Document;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The controller's ConfigMap, met among the manifests. */
+public final class ConfigMaps {
+  private static final String RULE = "config.setting";
+
+  private ConfigMaps() {}
+
+  public static boolean isControllerConfig(Document document) {
+    return document.kind().equals("ConfigMap")
+        && document
+            .root()
+            .path("metadata")
+            .path("name")
+            .stringValue("")
+            .equals(ControllerConfig.CONFIG_MAP);
+  }
+
+  static List<Finding> findings(Document document, ConfigReading reading) {
+    return Stream.concat(
+            reading.faults().stream().map(fault -> finding(Severity.ERROR, fault, document)),
+            reading.warnings().stream()
+                .map(warning -> finding(Severity.WARNING, warning, document)))
+        .toList();
+  }
+
+  /** Each message starts with the setting's key. */
+  private static Finding finding(Severity severity, String message, Document document) {
+    boolean single = document.root().path("data").has("config");
+    FieldPath path = FieldPath.of("data", single ? "config" : message.split("[.:\\[]", 2)[0]);
+    return new Finding(RULE, severity, document.locateKey(path), path.toString(), message);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.plumbline.controller.lint.run;
+
+import dev.plumbline.controller.lint.LintContext;
+import dev.plumbline.controller.lint.TemplateLookup;
+import tools.jackson.databind.JsonNode;
+
+/** Where to turn for what the files themselves do not hold. It is asked from several threads. */
+public interface Environment {
+  JsonNode workflowDefaults();
+
+  /** The look-up for a manifest of this namespace, which may be empty. */
+  TemplateLookup templatesFor(String namespace);
+
+  LintContext.Purpose purpose();
+
+  /** One that holds only the given defaults. */
+  static Environment offline(JsonNode defaults) {
+    return new Environment() {
+      @Override
+      public JsonNode workflowDefaults() {
+        return defaults;
+      }
+
+      @Override
+      public TemplateLookup templatesFor(String namespace) {
+        return TemplateLookup.NONE;
+      }
+
+      @Override
+      public LintContext.Purpose purpose() {
+        return LintContext.Purpose.OFFLINE;
+      }
+    };
+  }
+}

@@ -1,0 +1,84 @@
+package dev.plumbline.controller.webhook;
+
+import dev.plumbline.controller.lint.LintContext;
+import dev.plumbline.controller.lint.Linter;
+import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.yaml.Document;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Answers an AdmissionReview. */
+final class Admission {
+  private static final int MOST_LISTED = 100;
+  private static final List<String> OPERATIONS = List.of("CREATE", "UPDATE");
+
+  private final Function<String, LintContext> contextOfNamespace;
+
+  Admission(Function<String, LintContext> contextOfNamespace) {
+    this.contextOfNamespace = contextOfNamespace;
+  }
+
+  ObjectNode answer(JsonNode review) {
+    JsonNode request = review.path("request");
+    List<Finding> findings = needsVerdict(request) ? lint(request) : List.of();
+    List<String> errors = lines(findings, true);
+    ObjectNode answer =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("apiVersion", "admission.k8s.io/v1")
+            .put("kind", "AdmissionReview");
+    ObjectNode response =
+        answer
+            .putObject("response")
+            .put("uid", request.path("uid").stringValue(""))
+            .put("allowed", errors.isEmpty());
+    lines(findings, false).forEach(response.putArray("warnings")::add);
+    if (!errors.isEmpty()) {
+      response.putObject("status").put("code", 400).put("message", String.join("\n", errors));
+    }
+    return answer;
+  }
+
+  private List<Finding> lint(JsonNode request) {
+    LintContext context = contextOfNamespace.apply(request.path("namespace").stringValue(""));
+    return Linter.argo().lint(Document.of(request.path("object")), context);
+  }
+
+  /**
+   * An object that is already stored, faults and all, can always be labelled, stopped and deleted.
+   */
+  private static boolean needsVerdict(JsonNode request) {
+    JsonNode object = request.path("object");
+    JsonNode old = request.path("oldObject");
+    return OPERATIONS.contains(request.path("operation").stringValue(""))
+        && request.path("subResource").stringValue("").isEmpty()
+        && !object.path("metadata").hasNonNull("deletionTimestamp")
+        && !(old.isObject() && substance(old).equals(substance(object)));
+  }
+
+  private static JsonNode substance(JsonNode object) {
+    ObjectNode copy = JsonNodeFactory.instance.objectNode();
+    object.forEachEntry(copy::set);
+    if (object.path("spec") instanceof ObjectNode spec) {
+      copy.putObject("spec").setAll(spec).remove(List.of("suspend", "shutdown"));
+    }
+    return copy.remove(List.of("metadata", "status"));
+  }
+
+  private static List<String> lines(List<Finding> findings, boolean errors) {
+    List<String> all =
+        findings.stream()
+            .filter(finding -> finding.isError() == errors)
+            .map(Finding::toString)
+            .toList();
+    if (all.size() <= MOST_LISTED) {
+      return all;
+    }
+    String rest = "and " + (all.size() - MOST_LISTED) + " more; plumbline lint lists all";
+    return Stream.concat(all.stream().limit(MOST_LISTED), Stream.of(rest)).toList();
+  }
+}
