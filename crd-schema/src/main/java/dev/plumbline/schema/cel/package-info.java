@@ -1,6 +1,6 @@
 /**
  * CEL rules as Kubernetes 1.34 compiles, prices and runs them. Only {@link
- * dev.plumbline.schema.cel.RuleSet} loads the CEL library, which is slow to start.
+ * dev.plumbline.schema.cel.CompiledRule} loads the CEL library, which is slow to start.
  */
 @NullMarked
 package dev.plumbline.schema.cel;

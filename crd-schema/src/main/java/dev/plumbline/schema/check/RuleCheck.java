@@ -1,32 +1,100 @@
 package dev.plumbline.schema.check;
 
+import dev.plumbline.schema.cel.CompiledRule;
+import dev.plumbline.schema.cel.Costs;
 import dev.plumbline.schema.cel.RulePath;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The CEL rules of one version: their parts, their types and their cost. */
 final class RuleCheck {
   private static final String RULE = "crd.cel";
+  private static final String COST = "crd.cel-cost";
   private static final List<String> REASONS =
       List.of(
           "FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate");
 
   private final Consumer<Finding> findings;
+  private long total;
+  private long dearest;
+  private @Nullable Site dearestSite;
 
   RuleCheck(Consumer<Finding> findings) {
     this.findings = findings;
   }
 
   void check(Site site) {
-    site.schema().constraints(Constraint.Rule.class).forEach(rule -> parts(rule, site));
+    if (site.schema().constraints(Constraint.Rule.class).isEmpty()) {
+      return;
+    }
+    for (CompiledRule rule : CompiledRule.compileAll(Site.NO_TYPES, site.schema(), site.root())) {
+      parts(rule.source(), site);
+      rule.fault()
+          .ifPresentOrElse(fault -> refuse(rule.source(), site, fault), () -> oldSelf(rule, site));
+      long occurrences = site.cardinality().of(site.schema());
+      charge(rule.source(), site, "", Costs.times(rule.cost(), occurrences));
+      charge(rule.source(), site, "the messageExpression of ", rule.messageCost());
+    }
   }
 
+  /** Returns the estimated cost of all rules met. */
   long checkTotal(Site root) {
-    return 0;
+    if (total > Costs.SCHEMA_LIMIT && dearest <= Costs.RULE_LIMIT) {
+      Site at = Objects.requireNonNullElse(dearestSite, root);
+      findings.accept(
+          at.error(
+              COST,
+              "all rules together, of which the dearest is here, "
+                  + over(total, Costs.SCHEMA_LIMIT)));
+    }
+    return total;
+  }
+
+  private void charge(Constraint.Rule rule, Site site, String part, long cost) {
+    total = Costs.plus(total, cost);
+    if (cost > dearest) {
+      dearest = cost;
+      dearestSite = site;
+    }
+    if (cost > Costs.RULE_LIMIT) {
+      findings.accept(
+          site.error(
+              COST,
+              part
+                  + "the rule "
+                  + Wording.excerpt(rule.expression())
+                  + " "
+                  + over(cost, Costs.RULE_LIMIT)));
+    }
+  }
+
+  private static String over(long cost, long limit) {
+    String amount =
+        cost / limit > 100
+            ? "over 100 times the"
+            : String.format(Locale.ROOT, "%,d, which is more than the", cost);
+    return String.format(
+        Locale.ROOT,
+        "may cost %s server's limit of %,d; bound the size of the strings, lists and maps that are read, and of the lists and maps above",
+        amount,
+        limit);
+  }
+
+  private void oldSelf(CompiledRule rule, Site site) {
+    if (rule.usesOldSelf() && !site.hasOldSelf()) {
+      refuse(
+          rule.source(),
+          site,
+          "uses oldSelf within a list that is not of type map, where an item has no earlier self");
+    } else if (!rule.usesOldSelf() && rule.source().optionalOldSelf()) {
+      refuse(rule.source(), site, "sets optionalOldSelf, but does not use oldSelf");
+    }
   }
 
   private void parts(Constraint.Rule rule, Site site) {

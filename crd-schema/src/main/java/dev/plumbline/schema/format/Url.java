@@ -1,6 +1,12 @@
 package dev.plumbline.schema.format;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +21,7 @@ public record Url(
   private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
   private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final Pattern USER = Pattern.compile("[\\w.:~!$&'()*+,;=%@-]*+");
+  private static final Pattern ESCAPED_PATH = Pattern.compile("[\\w.:~!$&'()*+,;=%@/\\[\\]-]*+");
   private static final Pattern HOST =
       Pattern.compile("(?:[\\w.:~!$&'()*+,;=\\[\\]<>\"\\P{ASCII}-]|%25|%[89a-fA-F]\\p{XDigit})*+");
   private static final Pattern HOST_AND_PORT =
@@ -37,6 +44,38 @@ public record Url(
   public String port() {
     Matcher parts = HOST_AND_PORT.matcher(host);
     return parts.matches() && parts.group(3) != null ? parts.group(3) : "";
+  }
+
+  /** The path as it is sent: as written if that is well escaped, and otherwise escaped anew. */
+  public String escapedPath() {
+    if (ESCAPED_PATH.matcher(path).matches()) {
+      return path;
+    }
+    StringBuilder escaped = new StringBuilder();
+    for (byte each : decode(path.replace("+", "%2B")).getBytes(StandardCharsets.UTF_8)) {
+      boolean plain =
+          each > 0 && (Character.isLetterOrDigit(each) || "-_.~$&+,/:;=@".indexOf(each) >= 0);
+      escaped.append(plain ? Character.toString(each) : "%%%02X".formatted(each));
+    }
+    return escaped.toString();
+  }
+
+  /** The values of each name in the query. Malformed pairs are left out. */
+  public Map<String, List<String>> parameters() {
+    Map<String, List<String>> parameters = new LinkedHashMap<>();
+    for (String pair : query.split("&")) {
+      if (!pair.isEmpty() && !pair.contains(";") && !BAD_ESCAPE.matcher(pair).find()) {
+        String[] parts = pair.split("=", 2);
+        parameters
+            .computeIfAbsent(decode(parts[0]), name -> new ArrayList<>())
+            .add(parts.length > 1 ? decode(parts[1]) : "");
+      }
+    }
+    return parameters;
+  }
+
+  private static String decode(String text) {
+    return URLDecoder.decode(text, StandardCharsets.UTF_8);
   }
 
   private static Optional<Url> split(String text, String fragment) {

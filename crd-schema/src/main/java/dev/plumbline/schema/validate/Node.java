@@ -1,5 +1,6 @@
 package dev.plumbline.schema.validate;
 
+import dev.plumbline.schema.cel.CompiledRule;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
@@ -56,6 +57,7 @@ final class Node {
 
   private final boolean named;
   private volatile @Nullable Parts parts;
+  private volatile @Nullable List<CompiledRule> rules;
 
   Node(Nodes nodes, Schema use, boolean root) {
     this.nodes = nodes;
@@ -76,6 +78,15 @@ final class Node {
     if (known == null) {
       known = named ? nodes.partsOfNamed(schema.shape()) : Parts.of(nodes, schema.shape());
       parts = known;
+    }
+    return known;
+  }
+
+  List<CompiledRule> rules() {
+    List<CompiledRule> known = rules;
+    if (known == null) {
+      known = CompiledRule.compileAll(nodes.graph(), schema, root);
+      rules = known;
     }
     return known;
   }

@@ -1,0 +1,108 @@
+package dev.plumbline.schema.cel;
+
+import dev.cel.checker.CelCheckerBuilder;
+import dev.cel.common.CelOptions;
+import dev.cel.compiler.CelCompilerFactory;
+import dev.cel.compiler.CelCompilerLibrary;
+import dev.cel.extensions.CelExtensions;
+import dev.cel.extensions.CelStringExtensions;
+import dev.cel.parser.CelParser;
+import dev.cel.parser.CelParserFactory;
+import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.CelRuntime;
+import dev.cel.runtime.CelRuntimeFactory;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.CelStandardFunctions.StandardFunction;
+import dev.cel.runtime.standard.AddOperator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** CEL with the options and libraries of Kubernetes. */
+final class Environment {
+  private static final CelOptions OPTIONS =
+      CelOptions.current()
+          .enableOptionalSyntax(true)
+          .enableHeterogeneousNumericComparisons(true)
+          .enableTimestampEpoch(true)
+          .enableQuotedIdentifierSyntax(false)
+          .evaluateCanonicalTypesToNativeValues(true)
+          .enablePrattParser(true)
+          .build();
+  private static final CelStringExtensions STRINGS =
+      CelExtensions.strings(EnumSet.complementOf(EnumSet.of(CelStringExtensions.Function.REVERSE)));
+  private static final List<CelCompilerLibrary> EXTENSIONS =
+      List.of(
+          CelExtensions.optional(),
+          STRINGS,
+          CelExtensions.sets(OPTIONS),
+          CelExtensions.comprehensions(),
+          CelExtensions.lists());
+  private static final Library KUBERNETES = kubernetes();
+
+  static final CelParser PARSER =
+      CelParserFactory.standardCelParserBuilder()
+          .setOptions(OPTIONS)
+          .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+          .addLibraries(EXTENSIONS)
+          .build();
+
+  private Environment() {}
+
+  static CelCheckerBuilder checker() {
+    return CelCompilerFactory.standardCelCheckerBuilder()
+        .setOptions(OPTIONS)
+        .addLibraries(EXTENSIONS)
+        .addFunctionDeclarations(KUBERNETES.declarations());
+  }
+
+  static CelRuntime runtime() {
+    return LazyRuntime.INSTANCE;
+  }
+
+  private static Library kubernetes() {
+    Library library = new Library();
+    ListFunctions.addTo(library);
+    TextFunctions.addTo(library);
+    NetworkFunctions.addTo(library);
+    Quantity.addTo(library);
+    Semver.addTo(library);
+    return library;
+  }
+
+  /** Checking a CRD seldom runs a rule. */
+  private static final class LazyRuntime {
+    private static final Set<StandardFunction> REPLACED =
+        EnumSet.of(StandardFunction.EQUALS, StandardFunction.NOT_EQUALS, StandardFunction.MATCHES);
+
+    static final CelRuntime INSTANCE =
+        CelRuntimeFactory.legacyCelRuntimeBuilder()
+            .setOptions(OPTIONS)
+            .setStandardEnvironmentEnabled(false)
+            .setStandardFunctions(
+                CelStandardFunctions.newBuilder()
+                    .filterFunctions(
+                        (function, overload) ->
+                            !REPLACED.contains(function)
+                                && !overload.equals(AddOperator.AddOverload.ADD_LIST))
+                    .build())
+            .addLibraries(
+                CelExtensions.optional(),
+                STRINGS,
+                CelExtensions.sets(OPTIONS),
+                CelExtensions.comprehensions(),
+                CelExtensions.lists())
+            .addFunctionBindings(KUBERNETES.bindings())
+            .addFunctionBindings(
+                CelFunctionBinding.from("equals", Object.class, Object.class, Values::equal),
+                CelFunctionBinding.from(
+                    "not_equals", Object.class, Object.class, (a, b) -> !Values.equal(a, b)),
+                CelFunctionBinding.from("add_list", List.class, List.class, ListValue::add),
+                CelFunctionBinding.from(
+                    "matches", String.class, String.class, TextFunctions::matches),
+                CelFunctionBinding.from(
+                    "matches_string", String.class, String.class, TextFunctions::matches))
+            .build();
+  }
+}
