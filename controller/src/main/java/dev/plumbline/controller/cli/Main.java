@@ -24,7 +24,25 @@ public final class Main {
     Map<String, Class<?>> verbs = new LinkedHashMap<>();
     verbs.put("lint", LintCommand.class);
     verbs.put("executor", ExecutorCommand.class);
+    verbs.put("submit", SubmitCommand.class);
+    verbs.put("list", ListCommand.class);
+    verbs.put("get", GetCommand.class);
+    verbs.put("watch", WatchCommand.class);
+    verbs.put("wait", WaitCommand.class);
+    verbs.put("logs", LogsCommand.class);
+    verbs.put("suspend", ControlVerb.Suspend.class);
+    verbs.put("resume", ControlVerb.Resume.class);
+    verbs.put("stop", ControlVerb.Stop.class);
+    verbs.put("terminate", ControlVerb.Terminate.class);
+    verbs.put("retry", RerunVerb.InPlace.class);
+    verbs.put("resubmit", RerunVerb.AsCopy.class);
+    verbs.put("delete", DeleteCommand.class);
+    verbs.put("node", NodeCommand.class);
+    verbs.put("template", DefinitionGroup.Templates.class);
+    verbs.put("cluster-template", DefinitionGroup.ClusterTemplates.class);
+    verbs.put("cron", DefinitionGroup.Schedules.class);
     verbs.put("controller", ControllerCommand.class);
+    verbs.put("completion", CompletionCommand.class);
     verbs.put("help", CommandLine.HelpCommand.class);
     return verbs;
   }

@@ -88,7 +88,7 @@ public final class Tools {
   }
 
   /** Fills a folder under another name and renames it, so none is ever seen half finished. */
-  private Path cached(String name, List<String> programs, Consumer<Path> fill) {
+  public Path cached(String name, List<String> programs, Consumer<Path> fill) {
     Path folder = cache().resolve(name);
     if (holds(folder, programs)) {
       return folder;

@@ -93,7 +93,7 @@ public final class Stage implements AutoCloseable {
     String version = workflows.configure(HOME, data);
     controllers.stream()
         .filter(ControllerProcess::isAlive)
-        .forEach(controller -> controller.awaitLog("configuration version " + version));
+        .forEach(controller -> controller.awaitLog("configuration version " + version + "\n"));
   }
 
   /** Runs a test under a configuration, and then empties the ConfigMap again. */

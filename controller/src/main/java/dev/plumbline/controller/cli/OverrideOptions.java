@@ -1,0 +1,61 @@
+package dev.plumbline.controller.cli;
+
+import dev.plumbline.controller.client.Overrides;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.StringNode;
+
+/** The options that change a workflow on its way to the cluster. */
+final class OverrideOptions {
+  @Mixin private final ParameterOptions parameters = new ParameterOptions();
+
+  @Option(names = "--name", paramLabel = "NAME", description = "Sets metadata.name.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--generate-name",
+      paramLabel = "PREFIX",
+      description = "Sets metadata.generateName.")
+  private @Nullable String generateName;
+
+  @Option(
+      names = {"-l", "--labels"},
+      paramLabel = "KEY=VALUE",
+      split = ",",
+      description = "Labels to add.")
+  private Map<String, String> labels = new LinkedHashMap<>();
+
+  @Option(
+      names = "--entrypoint",
+      paramLabel = "TEMPLATE",
+      description = "The template to start with.")
+  private @Nullable String entrypoint;
+
+  @Option(
+      names = "--serviceaccount",
+      paramLabel = "NAME",
+      description = "The pods' service account.")
+  private @Nullable String serviceAccount;
+
+  @Option(names = "--priority", paramLabel = "N", description = "Higher goes first in a queue.")
+  private @Nullable Integer priority;
+
+  Overrides overrides() {
+    Map<String, JsonNode> spec = new LinkedHashMap<>();
+    if (entrypoint != null) {
+      spec.put("entrypoint", StringNode.valueOf(entrypoint));
+    }
+    if (serviceAccount != null) {
+      spec.put("serviceAccountName", StringNode.valueOf(serviceAccount));
+    }
+    if (priority != null) {
+      spec.put("priority", IntNode.valueOf(priority));
+    }
+    return new Overrides(name, generateName, labels, spec, parameters.values());
+  }
+}

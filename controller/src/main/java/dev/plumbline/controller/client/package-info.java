@@ -1,0 +1,5 @@
+/** What the client verbs do on a cluster. Options are in {@code cli}, and text in {@code view}. */
+@NullMarked
+package dev.plumbline.controller.client;
+
+import org.jspecify.annotations.NullMarked;

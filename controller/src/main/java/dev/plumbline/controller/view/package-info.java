@@ -1,0 +1,8 @@
+/**
+ * Workflows, templates and schedules as text for a terminal. Everything here reads raw objects, and
+ * shows what it can of a malformed one.
+ */
+@NullMarked
+package dev.plumbline.controller.view;
+
+import org.jspecify.annotations.NullMarked;
