@@ -1,7 +1,6 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
-- ../../../generated/crds
 - namespace.yaml
 - controller-rbac.yaml
 - executor-rbac.yaml
