@@ -12,7 +12,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Containers of our own image. */
 final class Helpers {
-  private static final String DEFAULT_IMAGE = "plumbline:0.1.0-SNAPSHOT";
   private static final String TOKEN_VOLUME = "exec-sa-token";
 
   private Helpers() {}
@@ -21,7 +20,7 @@ final class Helpers {
   static ObjectNode defaults(ControllerConfig config, String name) {
     ObjectNode container = Draft.copy(config.executor()).put("name", name);
     if (container.path("image").asString("").isEmpty()) {
-      container.put("image", DEFAULT_IMAGE);
+      container.put("image", ControllerConfig.EXECUTOR_IMAGE);
     }
     return container;
   }

@@ -141,7 +141,8 @@ pl_stop_recording() {
 pl_collect() {
   [ -e "$2" ] || return 0
   pl_copy=$pl_root/outputs/$3
-  pl_real=$("$pl_busybox" realpath -- "$2")
+  case $2 in /*) pl_real=$2 ;; *) pl_real=./$2 ;; esac
+  pl_real=$("$pl_busybox" realpath "$pl_real")
   if [ "$1" = --parameter ]; then
     "$pl_busybox" cat "$pl_real"
   else

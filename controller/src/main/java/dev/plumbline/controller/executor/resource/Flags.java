@@ -12,6 +12,14 @@ import picocli.CommandLine.Parameters;
 
 /** The words and flags of kubectl that a resource template may pass. */
 final class Flags {
+  /** These take a value only after an equals sign, never from the next word. */
+  private static final Map<String, String> BARE =
+      Map.of(
+          "--validate", "--validate=strict",
+          "--dry-run", "--dry-run=server",
+          "--wait", "--wait=true",
+          "--cascade", "--cascade=background");
+
   @Parameters List<String> words = new ArrayList<>();
 
   @Option(names = {"-n", "--namespace"})
@@ -32,16 +40,16 @@ final class Flags {
   @Option(names = "--ignore-not-found")
   boolean ignoreNotFound;
 
-  @Option(names = "--validate", arity = "0..1", fallbackValue = "strict")
+  @Option(names = "--validate")
   String validate = "strict";
 
-  @Option(names = "--dry-run", arity = "0..1", fallbackValue = "server")
+  @Option(names = "--dry-run")
   String dryRun = "none";
 
-  @Option(names = "--wait", arity = "0..1", fallbackValue = "true")
+  @Option(names = "--wait")
   String await = "true";
 
-  @Option(names = "--cascade", arity = "0..1", fallbackValue = "background")
+  @Option(names = "--cascade")
   String cascade = "background";
 
   @Option(names = "--grace-period")
@@ -73,7 +81,8 @@ final class Flags {
       new CommandLine(flags)
           .setExpandAtFiles(false)
           .setOverwrittenOptionsAllowed(true)
-          .parseArgs(arguments.toArray(String[]::new));
+          .parseArgs(
+              arguments.stream().map(word -> BARE.getOrDefault(word, word)).toArray(String[]::new));
     } catch (CommandLine.UnmatchedArgumentException e) {
       throw new IOException(
           "resource.flags: " + String.join(" ", e.getUnmatched()) + " is not supported", e);

@@ -1,0 +1,57 @@
+package dev.plumbline.controller.executor.artifact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** An HTTP server that remembers the requests it gets. */
+final class LoopbackServer implements AutoCloseable {
+  final List<HttpExchange> requests = new CopyOnWriteArrayList<>();
+
+  private final HttpServer server;
+
+  LoopbackServer(HttpHandler handler) throws IOException {
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server.createContext(
+        "/",
+        exchange -> {
+          requests.add(exchange);
+          try (exchange) {
+            handler.handle(exchange);
+          }
+        });
+    server.start();
+  }
+
+  static void answer(HttpExchange exchange, int status, String body) throws IOException {
+    answer(exchange, status, body.getBytes(UTF_8));
+  }
+
+  static void answer(HttpExchange exchange, int status, byte[] body) throws IOException {
+    exchange.getRequestBody().readAllBytes();
+    exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
+    exchange.getResponseBody().write(body);
+  }
+
+  String endpoint() {
+    return "localhost:" + server.getAddress().getPort();
+  }
+
+  List<String> requestLines() {
+    return requests.stream()
+        .map(each -> each.getRequestMethod() + " " + each.getRequestURI())
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+  }
+}

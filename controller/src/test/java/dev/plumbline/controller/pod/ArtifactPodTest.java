@@ -1,0 +1,208 @@
+package dev.plumbline.controller.pod;
+
+import static dev.plumbline.controller.pod.Given.ECHO;
+import static dev.plumbline.controller.pod.Given.REPOSITORY;
+import static dev.plumbline.controller.pod.Given.container;
+import static dev.plumbline.controller.pod.Given.mountPaths;
+import static dev.plumbline.controller.pod.Given.names;
+import static dev.plumbline.controller.pod.Given.task;
+import static dev.plumbline.controller.pod.Given.template;
+import static dev.plumbline.controller.pod.Given.yaml;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.plumbline.controller.config.ControllerConfig;
+import dev.plumbline.controller.task.Task;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class ArtifactPodTest {
+  @Test
+  void anInputLandsInsideItsVolumeOrOnAMountOfItsOwn() {
+    JsonNode pod =
+        template(
+                """
+                volumes: [{name: work, emptyDir: {}}]
+                container: {image: i, volumeMounts: [{name: work, mountPath: /work/, readOnly: true}]}
+                inputs:
+                  artifacts:
+                  - {name: in, path: /work/src, s3: {key: k/}, subPath: sub/file}
+                  - {name: beside, path: /workshop, http: {url: "http://h/a?t=1"}, subPath: b}
+                  - {name: absent, path: /absent, optional: true}
+                """)
+            .repository(REPOSITORY)
+            .pod();
+    List<Task.Input> inputs = task(pod, "init", Task.Load.class).inputs();
+
+    assertThat(names(pod, "containers")).containsExactly("main");
+    assertThat(inputs)
+        .extracting(Task.Input::target)
+        .containsExactly("/mainctrfs/work/src", "/argo/inputs/artifacts/beside");
+    assertThat(inputs.get(0).artifact().at("/s3/key").asString()).isEqualTo("k/sub/file");
+    assertThat(inputs.get(1).artifact().at("/http/url").asString()).isEqualTo("http://h/a/b?t=1");
+    assertThat(container(pod, "init").at("/volumeMounts/0"))
+        .isEqualTo(yaml("{name: work, mountPath: /mainctrfs/work}"));
+    assertThat(mountPaths(container(pod, "init"))).contains("/argo/secret/keys");
+    assertThat(mountPaths(container(pod, "main"))).containsExactly("/work/", "/workshop");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {}                               | 0
+          {runAsUser: 7}                   | 7
+          {runAsNonRoot: true}             | -1
+          """)
+  void aHelperThatSharesFilesRunsAsMainsUser(String context, int expected) {
+    JsonNode pod =
+        template(
+                "{container: {image: i, securityContext: %s}, inputs: {artifacts: [{name: a, path: /a, raw: {data: x}}]}}"
+                    .formatted(context))
+            .pod();
+
+    assertThat(container(pod, "init").at("/securityContext/runAsUser").asInt(-1))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          optional: false     | insecure: true                  | wf/wf-t-1/out.tgz
+          archive: {zip: {}}  | keyPrefix: old                  | old/wf/wf-t-1/out.zip
+          archive: {none: {}} | keyFormat: "runs/{{pod.name}}/" | runs/wf-t-1/report.txt
+          s3: {key: mine}     | keyFormat: unused               | mine
+          s3: {key: folder/}  | keyFormat: unused               | folder/out.tgz
+          """)
+  void anOutputsKeyFollowsTheRepositoryAndTheNodeRecordsOnlyThat(
+      String own, String setting, String key) {
+    JsonNode pod =
+        template(
+                ECHO
+                    + "outputs: {artifacts: [{name: out, path: /tmp/report.txt, %s}]}"
+                        .formatted(own))
+            .repository("s3: {endpoint: e, bucket: b, %s}".formatted(setting))
+            .pod();
+    Task.Destination destination =
+        task(pod, "wait", Task.Wait.class).artifacts().get(0).destination();
+
+    assertThat(destination.reported().path("s3")).isEqualTo(yaml("key: " + key));
+    assertThat(destination.artifact().at("/s3/bucket").asString()).isEqualTo("b");
+  }
+
+  @Test
+  void anotherEndpointGetsNothingFromTheRepository() {
+    JsonNode pod =
+        template(
+                ECHO
+                    + "archiveLocation: {s3: {endpoint: other, bucket: o, key: top}}\noutputs: {artifacts: [{name: a, path: /a}]}")
+            .repository(REPOSITORY)
+            .pod();
+
+    assertThat(
+            task(pod, "wait", Task.Wait.class)
+                .artifacts()
+                .get(0)
+                .destination()
+                .reported()
+                .path("s3"))
+        .isEqualTo(yaml("{endpoint: other, bucket: o, key: top/a.tgz}"));
+    assertThat(pod.findValues("secretName")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "true, false, false, true",
+    "false, false, true, false",
+    "false, true, false, true",
+    "false, null, true, true"
+  })
+  void logsAreArchivedIfTheRepositoryOrElseTheNearestLevelSaysSo(
+      String repository, String own, String workflow, boolean archived) {
+    JsonNode pod =
+        template(ECHO + "archiveLocation: {archiveLogs: " + own + "}")
+            .spec("archiveLogs: " + workflow)
+            .repository(REPOSITORY + "archiveLogs: " + repository)
+            .pod();
+
+    assertThat(names(pod, "containers").contains("wait")).isEqualTo(archived);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          inputs  | gcs: {key: k}                             | gcs artifacts are not supported
+          inputs  | azure: {blob: k}                          | azure artifacts are not supported
+          inputs  | hdfs: {path: /k}                          | hdfs artifacts are not supported
+          outputs | oss: {key: k}                             | oss artifacts are not supported
+          outputs | artifactory: {url: u}                     | artifactory artifacts are not supported
+          outputs | plugin: {name: p}                         | plugin artifacts are not supported
+          inputs  | s3: {key: k, useSDKCreds: true}           | s3.useSDKCreds is not supported
+          inputs  | s3: {key: k, roleARN: r}                  | s3.roleARN is not supported
+          inputs  | http: {url: u, auth: {oauth2: {scopes: [s]}}} | http.auth.oauth2 is not supported
+          inputs  | git: {repo: r}, subPath: s                | subPath is not supported for a git
+          inputs  | s3: {key: k}                              | no artifact repository is configured
+          inputs  | s3: {endpoint: e, bucket: b}              | has no key
+          inputs  | mode: 1                                   | inputs.artifacts.a was not supplied
+          outputs | git: {repo: r}                            | for inputs only
+          outputs | mode: 1                                   | no artifact repository is configured
+          """)
+  void refusesByName(String direction, String location, String message) {
+    assertThatThrownBy(
+            () ->
+                template(
+                        ECHO
+                            + "%s: {artifacts: [{name: a, path: /a, %s}]}"
+                                .formatted(direction, location))
+                    .pod())
+        .isInstanceOf(PodRefusal.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void aRepositoryOfAnotherKindIsRefusedOnlyWhereItIsUsed() {
+    String gcs = "gcs: {bucket: b}";
+
+    assertThat(names(template(ECHO).repository(gcs).pod(), "containers")).containsExactly("main");
+    assertThatThrownBy(
+            () ->
+                template(ECHO + "outputs: {artifacts: [{name: a, path: /a}]}")
+                    .repository(gcs)
+                    .pod())
+        .hasMessageContaining("in its repository, gcs artifacts are not supported");
+  }
+
+  @Test
+  void theCollectorsPodHasCredentialsAndNoToken() {
+    JsonNode pod =
+        ArtifactGcPod.build(
+            "wf-gc",
+            yaml("{name: wf, namespace: team, uid: u}"),
+            yaml("{}"),
+            yaml(
+                "{serviceAccountName: cleaner, podMetadata: {labels: {a: b}}, podSpecPatch: 'priority: 3'}"),
+            List.of(yaml("{name: a, s3: {key: k}}")),
+            yaml(REPOSITORY),
+            ControllerConfig.DEFAULT);
+
+    assertThat(task(pod, "main", Task.Delete.class).artifacts().get(0).at("/s3/bucket").asString())
+        .isEqualTo("b");
+    assertThat(mountPaths(container(pod, "main"))).containsExactly("/argo/secret/keys");
+    assertThat(pod.at("/metadata/labels/a").asString()).isEqualTo("b");
+    assertThat(
+            pod.path("spec")
+                .asObject()
+                .retain("serviceAccountName", "automountServiceAccountToken", "priority"))
+        .isEqualTo(
+            yaml(
+                "{serviceAccountName: cleaner, automountServiceAccountToken: false, priority: 3}"));
+  }
+}
