@@ -29,6 +29,7 @@ public final class Rules {
           new ArgumentValue(),
           new ArgumentEnum(),
           new ArgumentArtifact(),
+          new BodyRequired(),
           new MisplacedField(),
           new ImageRequired(),
           new ArtifactPath(),

@@ -34,7 +34,7 @@ public final class Names {
   }
 
   public void add(Field name) {
-    open |= !name.value().isString() || Tags.holdsTag(name.text()) || name.isFaulty();
+    open |= !name.value().isString() || Tags.holdsTag(name.text());
     declared.add(name.scalarText());
   }
 
