@@ -126,6 +126,8 @@ class MalformedObjectsIT {
     namespace
         .tryCreate(object("Workflow", "w", "spec: {" + ONE_STEP + "}, status: " + status))
         .orThrow();
+    Await.until(
+        "the verdict", () -> namespace.get("workflows/w").body().path("status").has("message"));
     assertThat(namespace.awaitEnd("w").assertPhase("Failed").message()).contains(path);
   }
 

@@ -176,8 +176,10 @@ class OperationIT {
   @Test
   void aMemoizedStepRunsOnce() {
     String spec =
-        "entrypoint: m, templates: [{name: m, memoize: {key: k, maxAge: 1h, cache: {configMap: {name: memo}}}, %s}]"
-            .formatted(CONTAINER);
+        "entrypoint: m, templates: [{name: m, memoize: {key: k, maxAge: 1h, cache: {configMap: {name: memo}}},"
+            + " steps: [[{name: s, template: pod}]]}, {name: pod, "
+            + CONTAINER
+            + "}]";
     run("miss", spec).assertPhase("Succeeded");
     String cache = "/api/v1/namespaces/" + Stage.HOME + "/configmaps/memo";
     Await.until("the cache", () -> stage.cluster().get(cache).ok());
