@@ -1,6 +1,7 @@
 package dev.plumbline.schema.cel;
 
 import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelErrorCode;
 import dev.cel.common.ast.CelReference;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
@@ -103,33 +104,47 @@ public final class CompiledRule {
    * Runs a rule that has no {@link #fault}.
    *
    * @param old the value before an update, if it had one
-   * @return what to tell the user, if the value breaks the rule
+   * @return nothing if the value passes
    */
-  public Optional<String> evaluate(JsonNode value, @Nullable JsonNode old, Budget budget) {
+  public Optional<Outcome> evaluate(JsonNode value, @Nullable JsonNode old, Budget budget) {
     if (test == null || (usesOldSelf && old == null && !source.optionalOldSelf())) {
       return Optional.empty();
     }
     try {
       return run(test, value, old, budget).equals(true)
           ? Optional.empty()
-          : Optional.of(explain(value, old, budget));
+          : Optional.of(new Outcome(true, explain(value, old, budget)));
     } catch (CelEvaluationException error) {
-      String rule = "the rule " + Wording.excerpt(source.expression());
-      String cause =
-          error.getMessage() == null
-              ? ""
-              : error
-                  .getMessage()
-                  .replaceFirst("^evaluation error( at \\S+)?: ", "")
-                  .replace('\n', ' ');
-      return Optional.of(
-          budget.isSpent()
-              ? rule + " costs more than the server allows; make the object smaller"
-              : rule
-                  + " failed with an error: "
-                  + cause
-                  + (source.message() == null ? "" : " (" + source.message() + ")"));
+      return Optional.of(failure(error, budget));
     }
+  }
+
+  private Outcome failure(CelEvaluationException error, Budget budget) {
+    String rule = "the rule " + Wording.excerpt(source.expression());
+    if (budget.isSpent()) {
+      return new Outcome(
+          true, rule + " costs more than the server allows; make the object smaller");
+    }
+    if (error.getErrorCode() == CelErrorCode.AMBIGUOUS_OVERLOAD) {
+      return new Outcome(
+          false,
+          rule
+              + " was not evaluated, as it calls a function on a list whose items have no fixed type");
+    }
+    String cause =
+        String.valueOf(error.getMessage())
+            .replaceFirst("^evaluation error( at \\S+)?: ", "")
+            .replaceFirst("^Function '.*' failed with arg.*", "")
+            .replace('\n', ' ');
+    if (cause.isEmpty() && error.getCause() != null) {
+      cause = String.valueOf(error.getCause().getMessage());
+    }
+    return new Outcome(
+        true,
+        rule
+            + " failed with an error: "
+            + cause
+            + (source.message() == null ? "" : " (" + source.message() + ")"));
   }
 
   private String explain(JsonNode value, @Nullable JsonNode old, Budget budget) {

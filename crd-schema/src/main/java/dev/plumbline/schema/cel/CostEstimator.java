@@ -30,6 +30,9 @@ final class CostEstimator {
           CelKind.DURATION,
           CelKind.TIMESTAMP);
 
+  /** Java's optMap gives its receiver this name; Go's repeats it, and is priced so. */
+  private static final String BOUND_RECEIVER = "@target";
+
   /** The sizes of the keys and values of a list or map that the expression builds. */
   private record Entries(Size key, Size value) {
     static @Nullable Entries union(@Nullable Entries a, @Nullable Entries b) {
@@ -80,6 +83,9 @@ final class CostEstimator {
     if (local == null) {
       Trail trail = none.field(expr.ident().name());
       return new Estimate(1, size(expr, trail), null, trail);
+    }
+    if (expr.ident().name().equals(BOUND_RECEIVER)) {
+      return local;
     }
     Size size = size(expr, local.trail);
     return new Estimate(1, size == null ? local.size : size, local.entries, local.trail);
@@ -172,6 +178,9 @@ final class CostEstimator {
     Map<String, Estimate> after = new HashMap<>(outer);
     after.put(loop.accuVar(), start);
     Estimate result = of(loop.result(), after);
+    if (loop.accuVar().equals(BOUND_RECEIVER)) {
+      return result;
+    }
     long once = plus(plus(range.cost, start.cost), result.cost);
     if (Literals.constant(loop.loopCondition(), CelConstant.Kind.BOOLEAN_VALUE)
         .filter(condition -> !condition.booleanValue())

@@ -15,6 +15,11 @@ import dev.cel.runtime.CelRuntimeFactory;
 import dev.cel.runtime.CelStandardFunctions;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.standard.AddOperator;
+import dev.cel.runtime.standard.CelStandardOverload;
+import dev.cel.runtime.standard.GetMillisecondsFunction;
+import dev.cel.runtime.standard.StringFunction;
+import dev.plumbline.schema.format.Decimals;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -25,20 +30,19 @@ final class Environment {
       CelOptions.current()
           .enableOptionalSyntax(true)
           .enableHeterogeneousNumericComparisons(true)
-          .enableTimestampEpoch(true)
           .enableQuotedIdentifierSyntax(false)
-          .evaluateCanonicalTypesToNativeValues(true)
           .enablePrattParser(true)
           .build();
   private static final CelStringExtensions STRINGS =
-      CelExtensions.strings(EnumSet.complementOf(EnumSet.of(CelStringExtensions.Function.REVERSE)));
+      CelExtensions.strings(
+          EnumSet.complementOf(
+              EnumSet.of(
+                  CelStringExtensions.Function.REVERSE,
+                  CelStringExtensions.Function.INDEX_OF,
+                  CelStringExtensions.Function.LAST_INDEX_OF)));
   private static final List<CelCompilerLibrary> EXTENSIONS =
       List.of(
-          CelExtensions.optional(),
-          STRINGS,
-          CelExtensions.sets(OPTIONS),
-          CelExtensions.comprehensions(),
-          CelExtensions.lists());
+          CelExtensions.optional(), STRINGS, CelExtensions.sets(), CelExtensions.comprehensions());
   private static final Library KUBERNETES = kubernetes();
 
   static final CelParser PARSER =
@@ -71,11 +75,18 @@ final class Environment {
     return library;
   }
 
-  /** Checking a CRD seldom runs a rule. */
+  /** Made on first use, as checking a CRD seldom runs a rule. Where Go differs, we bind our own. */
   private static final class LazyRuntime {
     private static final Set<StandardFunction> REPLACED =
         EnumSet.of(StandardFunction.EQUALS, StandardFunction.NOT_EQUALS, StandardFunction.MATCHES);
 
+    private static final Set<CelStandardOverload> REPLACED_OVERLOADS =
+        Set.of(
+            AddOperator.AddOverload.ADD_LIST,
+            StringFunction.StringOverload.DOUBLE_TO_STRING,
+            GetMillisecondsFunction.GetMillisecondsOverload.DURATION_TO_MILLISECONDS);
+
+    // Unlike its successor, this interpreter passes our lists and maps on without copying them.
     static final CelRuntime INSTANCE =
         CelRuntimeFactory.legacyCelRuntimeBuilder()
             .setOptions(OPTIONS)
@@ -84,21 +95,28 @@ final class Environment {
                 CelStandardFunctions.newBuilder()
                     .filterFunctions(
                         (function, overload) ->
-                            !REPLACED.contains(function)
-                                && !overload.equals(AddOperator.AddOverload.ADD_LIST))
+                            !REPLACED.contains(function) && !REPLACED_OVERLOADS.contains(overload))
                     .build())
             .addLibraries(
                 CelExtensions.optional(),
                 STRINGS,
-                CelExtensions.sets(OPTIONS),
-                CelExtensions.comprehensions(),
-                CelExtensions.lists())
+                CelExtensions.sets(),
+                CelExtensions.comprehensions())
             .addFunctionBindings(KUBERNETES.bindings())
             .addFunctionBindings(
                 CelFunctionBinding.from("equals", Object.class, Object.class, Values::equal),
                 CelFunctionBinding.from(
                     "not_equals", Object.class, Object.class, (a, b) -> !Values.equal(a, b)),
                 CelFunctionBinding.from("add_list", List.class, List.class, ListValue::add),
+                CelFunctionBinding.from(
+                    "duration_to_milliseconds", Duration.class, Duration::toMillis),
+                CelFunctionBinding.from(
+                    "double_to_string",
+                    Double.class,
+                    number ->
+                        Double.isFinite(number)
+                            ? Decimals.asGo(Decimals.shortest(number))
+                            : number.toString()),
                 CelFunctionBinding.from(
                     "matches", String.class, String.class, TextFunctions::matches),
                 CelFunctionBinding.from(

@@ -26,6 +26,7 @@ final class Literals {
       CelExpr expr = node.expr();
       if (expr.getKind() == Kind.CALL) {
         call(expr.call());
+        format(expr.call(), tree);
       } else if (isMixed(expr, tree) && !isWithinFormat(node)) {
         throw new Compiler.Refusal("has a list or map literal whose entries differ in type");
       }
@@ -61,6 +62,23 @@ final class Literals {
     if (!valid) {
       throw new Compiler.Refusal(
           "gives " + call.function() + " the invalid argument " + Wording.excerpt(text));
+    }
+  }
+
+  private static void format(CelExpr.CelCall call, CelAbstractSyntaxTree tree)
+      throws Compiler.Refusal {
+    Optional<CelConstant> format =
+        call.target().flatMap(target -> constant(target, CelConstant.Kind.STRING_VALUE));
+    if (call.function().equals("format")
+        && format.isPresent()
+        && call.args().get(0).getKind() == Kind.LIST) {
+      List<CelType> arguments =
+          call.args().get(0).list().elements().stream()
+              .map(argument -> type(argument, false, tree))
+              .toList();
+      if (!FormatStrings.fits(format.get().stringValue(), arguments)) {
+        throw new Compiler.Refusal("has a format string that does not fit its arguments");
+      }
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Kubernetes' regex and format libraries. */
+/** Kubernetes' regex and format libraries, and searching in strings. */
 final class TextFunctions {
   private record Format(Function<String, Optional<String>> fault) {}
 
@@ -52,6 +52,23 @@ final class TextFunctions {
         STRING,
         INT);
 
+    library.member(
+        "indexOf",
+        STRING,
+        STRING,
+        SimpleType.INT,
+        (text, part) -> position(text, text.indexOf(part)));
+    library.member(
+        "lastIndexOf",
+        STRING,
+        STRING,
+        SimpleType.INT,
+        (text, part) -> position(text, text.lastIndexOf(part)));
+    library.add(
+        "indexOf", true, SimpleType.INT, values -> search(values, false), STRING, STRING, INT);
+    library.add(
+        "lastIndexOf", true, SimpleType.INT, values -> search(values, true), STRING, STRING, INT);
+
     for (String name : FORMATS.keySet()) {
       library.add("format." + name, false, FORMAT.cel(), values -> named(name).orElseThrow());
     }
@@ -66,6 +83,26 @@ final class TextFunctions {
 
   static boolean matches(String text, String regex) {
     return matcher(text, regex).find();
+  }
+
+  /** In Go a start past the end finds nothing; in the Java library it is an error. */
+  private static long search(Object[] values, boolean backwards) {
+    String text = (String) values[0];
+    String part = (String) values[1];
+    long start = (Long) values[2];
+    long length = text.codePointCount(0, text.length());
+    if (start < 0) {
+      throw new IllegalArgumentException("index out of range: " + start);
+    }
+    if (start >= length) {
+      return part.isEmpty() ? start : -1;
+    }
+    int offset = text.offsetByCodePoints(0, (int) start);
+    return position(text, backwards ? text.lastIndexOf(part, offset) : text.indexOf(part, offset));
+  }
+
+  private static long position(String text, int offset) {
+    return offset < 0 ? -1 : text.codePointCount(0, offset);
   }
 
   private static Matcher matcher(String text, String regex) {

@@ -11,15 +11,6 @@ import java.util.function.Consumer;
 
 /** What the server asks of the schema of a whole or embedded resource. */
 record ResourceCheck(Site site, Consumer<Finding> findings) {
-  private static final List<Class<? extends Constraint>> NOT_BESIDE_STATUS =
-      List.of(
-          Constraint.AllOf.class,
-          Constraint.AnyOf.class,
-          Constraint.OneOf.class,
-          Constraint.Not.class,
-          Constraint.MapType.class,
-          Constraint.EmbeddedResource.class);
-
   void checkRoot(boolean statusSubresource) {
     Schema schema = site.schema();
     if (!(schema.shape() instanceof Shape.Struct struct) || schema.has(Trait.Nullable.class)) {
@@ -28,6 +19,12 @@ record ResourceCheck(Site site, Consumer<Finding> findings) {
     }
     serverFields(struct.fields());
     struct.fields().forEach(this::rootField);
+    if (schema
+        .trait(Trait.Default.class)
+        .filter(fallback -> !fallback.value().has("apiVersion") || !fallback.value().has("kind"))
+        .isPresent()) {
+      refuse(site, "the default of a whole resource needs apiVersion and kind");
+    }
     if (statusSubresource
         && (schema.has(Trait.Default.class)
             || schema.constraints().stream().anyMatch(ResourceCheck::isRefusedBesideStatus))) {
@@ -48,7 +45,9 @@ record ResourceCheck(Site site, Consumer<Finding> findings) {
   }
 
   private static boolean isRefusedBesideStatus(Constraint constraint) {
-    return NOT_BESIDE_STATUS.contains(constraint.getClass())
+    return Branches.isLogic(constraint)
+        || constraint instanceof Constraint.MapType
+        || constraint instanceof Constraint.EmbeddedResource
         || (constraint instanceof Constraint.MinSize min
             && min.of() == Constraint.Measure.PROPERTIES)
         || (constraint instanceof Constraint.MaxSize max

@@ -10,7 +10,7 @@ import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.Version;
 import dev.plumbline.schema.validate.Validator;
-import java.util.ArrayList;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +20,9 @@ import java.util.function.Consumer;
 /** Walks the schema of one version, and checks patterns and defaults on the way. */
 final class SchemaCheck {
   static final String STRUCTURE = "crd.structure";
+
+  private static final String BOUND = "crd.bound";
+  private static final String DEFAULT = "crd.default";
 
   private final Consumer<Finding> findings;
   private final RuleCheck rules;
@@ -50,6 +53,7 @@ final class SchemaCheck {
         new ResourceCheck(site, findings).checkEmbedded();
       } else if (!(constraint instanceof Constraint.Rule)) {
         limit(constraint, site);
+        new Branches(site, findings).check(constraint);
       }
     }
     rules.check(site);
@@ -73,31 +77,21 @@ final class SchemaCheck {
     } else if (constraint instanceof Constraint.Rule) {
       findings.accept(site.error(STRUCTURE, "a CEL rule cannot stand within another constraint"));
     } else if (constraint instanceof Constraint.MultipleOf multiple
-        && multiple.divisor().signum() <= 0) {
+        && multiple.divisor().compareTo(BigDecimal.ONE) < 0) {
       findings.accept(
           site.origin()
-              .warning(STRUCTURE, "the server refuses every number unless multipleOf is positive"));
+              .warning(BOUND, "with a multipleOf below 1, the server refuses every whole number"));
+    } else if (constraint instanceof Constraint.Maximum maximum
+        && maximum.limit().doubleValue() >= 0x1p63) {
+      findings.accept(
+          site.origin()
+              .warning(
+                  BOUND,
+                  "with a maximum of 2^63 - 512 or more, the server refuses every whole number"));
     }
-    for (List<Constraint> branch : branches(constraint)) {
+    for (List<Constraint> branch : Branches.of(constraint)) {
       branch.forEach(inner -> limit(inner, site));
     }
-  }
-
-  private static List<List<Constraint>> branches(Constraint constraint) {
-    if (constraint instanceof Constraint.When when) {
-      return List.of(when.condition(), when.then());
-    } else if (constraint instanceof Constraint.OnFields on) {
-      return new ArrayList<>(on.fields().values());
-    } else if (constraint instanceof Constraint.OnItems on) {
-      return List.of(on.constraints());
-    } else if (constraint instanceof Constraint.AllOf all) {
-      return all.branches();
-    } else if (constraint instanceof Constraint.AnyOf any) {
-      return any.branches();
-    } else if (constraint instanceof Constraint.OneOf one) {
-      return one.branches();
-    }
-    return constraint instanceof Constraint.Not not ? List.of(not.constraints()) : List.of();
   }
 
   private void pattern(String regex, Site site) {
@@ -120,15 +114,18 @@ final class SchemaCheck {
     }
     for (Finding fault : validator.validateDefault(site.schema(), fallback.value()).errors()) {
       String place = fault.path().isEmpty() ? "" : " at " + fault.path();
+      String message =
+          "the default "
+              + Wording.show(fallback.value())
+              + " breaks its own schema"
+              + place
+              + ": "
+              + fault.message();
+      // Below a map the server does not look, and refuses the objects that use the default instead.
       findings.accept(
-          site.error(
-              "crd.default",
-              "the default "
-                  + Wording.show(fallback.value())
-                  + " breaks its own schema"
-                  + place
-                  + ": "
-                  + fault.message()));
+          site.withinMap()
+              ? site.origin().warning(DEFAULT, message)
+              : site.error(DEFAULT, message));
     }
   }
 }

@@ -17,11 +17,16 @@ import java.util.Map;
  * @param hasOldSelf whether the server can tell which value this was before an update
  */
 record Site(
-    Schema schema, Origin origin, boolean root, boolean hasOldSelf, Cardinality cardinality) {
+    Schema schema,
+    Origin origin,
+    boolean root,
+    boolean hasOldSelf,
+    boolean withinMap,
+    Cardinality cardinality) {
   static final TypeGraph NO_TYPES = new TypeGraph(List.of(), Map.of());
 
   static Site root(Schema schema, Origin kind) {
-    return new Site(schema, nearest(schema.origin(), kind), true, true, Cardinality.ROOT);
+    return new Site(schema, nearest(schema.origin(), kind), true, true, false, Cardinality.ROOT);
   }
 
   static Origin nearest(Origin own, Origin above) {
@@ -39,6 +44,7 @@ record Site(
         nearest(child.origin(), origin),
         false,
         hasOldSelf && correlates,
+        withinMap || schema.shape() instanceof Shape.MapOf,
         cardinality.inside(schema));
   }
 

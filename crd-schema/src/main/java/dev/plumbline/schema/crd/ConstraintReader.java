@@ -109,7 +109,7 @@ record ConstraintReader(SchemaReader dialect) {
       List<Constraint> constraints) {
     List<Part> branches = list.items();
     if (branches.isEmpty()
-        || list.node().equals(INTEGER_OR_STRING)
+        || ("anyOf".equals(list.path().lastName()) && list.node().equals(INTEGER_OR_STRING))
         || !branches.stream().allMatch(this::isOnlyLimits)) {
       return;
     }

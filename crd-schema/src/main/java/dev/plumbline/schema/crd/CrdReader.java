@@ -154,6 +154,7 @@ public final class CrdReader {
       root.refuse("each version needs a schema");
       return Schema.of(Shape.FREE_OBJECT);
     }
+    Keywords.checkResource(root);
     Schema schema = SchemaReader.CRD.read(root);
     return schema.shape() instanceof Shape.Any ? schema.withShape(Shape.FREE_OBJECT) : schema;
   }

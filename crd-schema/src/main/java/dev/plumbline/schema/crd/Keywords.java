@@ -61,6 +61,9 @@ final class Keywords {
 
   static void checkSchema(Part schema) {
     schema.only(ALL);
+    if (schema.get(EMBEDDED).flag()) {
+      checkResource(schema);
+    }
     if (schema.has(PRESERVE) && !schema.get(PRESERVE).flag()) {
       schema.get(PRESERVE).refuse("must be true or left out");
     }
@@ -71,6 +74,14 @@ final class Keywords {
     }
     if (schema.get(INT_OR_STRING).flag() && schema.get(PRESERVE).flag()) {
       schema.get(PRESERVE).refuse("an int-or-string cannot preserve unknown fields");
+    }
+  }
+
+  static void checkResource(Part schema) {
+    if (schema.has("additionalProperties")) {
+      schema
+          .get("additionalProperties")
+          .refuse("a whole or embedded resource cannot have additionalProperties");
     }
   }
 

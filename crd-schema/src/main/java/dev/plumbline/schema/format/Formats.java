@@ -66,8 +66,7 @@ public final class Formats {
       case "ssn" -> matches("\\d{3}[- ]\\d{2}[- ]\\d{4}", text);
       case "hexcolor" -> matches("#?(?:\\p{XDigit}{3}){1,2}", text);
       case "rgbcolor" -> matches("rgb\\(" + COLOUR + "," + COLOUR + "," + COLOUR + "\\)", text);
-      case "k8sshortname" -> NameSyntax.DNS_LABEL.accepts(text);
-      case "k8slongname" -> NameSyntax.DNS_SUBDOMAIN.accepts(text);
+
       default -> true;
     };
   }

@@ -25,10 +25,12 @@ public final class Re2 {
    * @throws PatternSyntaxException if Go would refuse it
    */
   public static Pattern compile(String regex) {
-    if (regex.indexOf('{') != regex.lastIndexOf('{')) {
-      checkNestedRepeats(regex);
+    if (regex.indexOf('{') != regex.lastIndexOf('{') || regex.chars().anyMatch(c -> c > 127)) {
+      checkWhatOnlyGoRefuses(regex);
     }
-    return Pattern.compile(regex);
+    // Go lets two groups share a name, and nothing here asks for a group.
+    return Pattern.compile(
+        regex.contains("<") ? regex.replaceAll("(?<!\\\\)\\(\\?P?<\\w+>", "(") : regex);
   }
 
   /** Why Go would refuse a pattern. */
@@ -41,8 +43,8 @@ public final class Re2 {
     }
   }
 
-  /** Go limits the product of nested counts; RE2/J does not, and would run out of memory. */
-  private static void checkNestedRepeats(String regex) {
+  /** Go escapes only ASCII, and limits the product of nested counts, which would exhaust RE2/J. */
+  private static void checkWhatOnlyGoRefuses(String regex) {
     Deque<Integer> enclosing = new ArrayDeque<>();
     int most = 1;
     int last = 1;
@@ -52,6 +54,9 @@ public final class Re2 {
         if (last > MOST_REPEATS) {
           throw new PatternSyntaxException("invalid repeat count", token.group());
         }
+      } else if (token.group().startsWith("\\")
+          && token.group().codePoints().skip(1).limit(1).sum() > 127) {
+        throw new PatternSyntaxException("invalid escape sequence", token.group());
       } else if (token.group().equals("(")) {
         enclosing.push(most);
         most = 1;

@@ -122,6 +122,9 @@ final class ObjectMeta {
       }
     }
     checkNamespace(metadata, at, faults);
+    if (metadata.path("generation").longValue(0) < 0) {
+      faults.addFirm(RuleId.METADATA, at.field("generation"), () -> "must not be negative");
+    }
   }
 
   /** What whole and embedded resources have in common. */

@@ -2,6 +2,7 @@ package dev.plumbline.schema.validate;
 
 import dev.plumbline.schema.cel.Budget;
 import dev.plumbline.schema.cel.CompiledRule;
+import dev.plumbline.schema.cel.Outcome;
 import dev.plumbline.schema.cel.RulePath;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Wording;
@@ -38,21 +39,23 @@ final class RuleChecks {
             () -> "the rule " + text + " was not evaluated, as it " + unusable.get());
       } else if (!budget.isSpent()) {
         rule.evaluate(value, old == null || old.isNull() ? null : old, budget)
-            .ifPresent(message -> report(node, rule, path, message));
+            .ifPresent(outcome -> report(node, rule, path, outcome));
       }
     }
   }
 
-  private void report(Node node, CompiledRule rule, FieldPath path, String message) {
+  private void report(Node node, CompiledRule rule, FieldPath path, Outcome outcome) {
     FieldPath at =
         Optional.ofNullable(rule.source().fieldPath())
             .flatMap(text -> RulePath.resolve(node.nodes.graph(), node.schema, text))
             .map(below -> path.resolve(below.path()))
             .orElse(path);
-    if (rule.usesOldSelf() || budget.isSpent()) {
-      faults.addFirm(RuleId.CEL, at, () -> message);
+    if (!outcome.broken()) {
+      faults.addFirm(RuleId.UNCHECKED, at, outcome::message);
+    } else if (rule.usesOldSelf() || budget.isSpent()) {
+      faults.addFirm(RuleId.CEL, at, outcome::message);
     } else {
-      faults.add(RuleId.CEL, at, () -> message);
+      faults.add(RuleId.CEL, at, outcome::message);
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.format.Formats;
 import dev.plumbline.schema.graph.Constraint;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
@@ -76,15 +77,15 @@ final class ScalarChecks {
 
   void number(Constraint constraint, JsonNode number, FieldPath path) {
     if (constraint instanceof Constraint.Minimum minimum) {
-      if (compare(number, minimum.limit()) < (minimum.exclusive() ? 1 : 0)) {
+      if (compare(number, asApplied(minimum.limit(), number)) < (minimum.exclusive() ? 1 : 0)) {
         outOfRange(minimum.exclusive() ? "more than " : "at least ", minimum.limit(), number, path);
       }
     } else if (constraint instanceof Constraint.Maximum maximum) {
-      if (compare(number, maximum.limit()) > (maximum.exclusive() ? -1 : 0)) {
+      if (compare(number, asApplied(maximum.limit(), number)) > (maximum.exclusive() ? -1 : 0)) {
         outOfRange(maximum.exclusive() ? "less than " : "at most ", maximum.limit(), number, path);
       }
     } else if (constraint instanceof Constraint.MultipleOf multiple
-        && !divides(multiple.divisor(), number)) {
+        && !divides(asApplied(multiple.divisor(), number), number)) {
       outOfRange("a multiple of ", multiple.divisor(), number, path);
     }
   }
@@ -102,10 +103,22 @@ final class ScalarChecks {
   }
 
   private void outOfRange(String relation, BigDecimal limit, JsonNode number, FieldPath path) {
+    BigDecimal applied = asApplied(limit, number);
+    String note =
+        applied.compareTo(limit) == 0
+            ? ""
+            : " (for a whole number, the server cuts that to " + applied + ")";
     faults.add(
         RuleId.RANGE,
         path,
-        () -> "must be " + relation + limit + ", but is " + Wording.show(number));
+        () -> "must be " + relation + limit + note + ", but is " + Wording.show(number));
+  }
+
+  /** The server converts a limit to the type of the value, and so drops its fraction. */
+  private static BigDecimal asApplied(BigDecimal limit, JsonNode number) {
+    return limit.scale() > 0 && Types.isInteger(number)
+        ? limit.setScale(0, RoundingMode.DOWN)
+        : limit;
   }
 
   private static int compare(JsonNode number, BigDecimal limit) {

@@ -1,11 +1,11 @@
 package dev.plumbline.schema.yaml;
 
 import dev.plumbline.schema.finding.Wording;
+import dev.plumbline.schema.format.Decimals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -68,22 +68,19 @@ final class Scalars {
   }
 
   /** Keys are resolved like values and then printed, so {@code on} becomes {@code true}. */
-  static String key(JsonNode value) {
+  static String key(JsonNode value, String written) {
     if (value.isNull() || value.isContainer()) {
       throw new IllegalArgumentException("a key cannot be " + Wording.describe(value));
     }
-    return value.isDouble() ? floatKey((float) value.doubleValue()) : value.asString();
+    boolean floating = value.isDouble() || (value.isNumber() && written.matches("[^xX]*[.eE].*"));
+    return floating ? floatKey(value.numberValue().floatValue()) : value.asString();
   }
 
   private static String floatKey(float value) {
     if (!Float.isFinite(value)) {
       return Float.isNaN(value) ? ".nan" : value > 0 ? ".inf" : "-.inf";
     }
-    BigDecimal digits = new BigDecimal(Float.toString(value)).stripTrailingZeros();
-    int exponent = digits.precision() - digits.scale() - 1;
-    return exponent >= -4 && exponent < 6
-        ? digits.toPlainString()
-        : String.format(Locale.ROOT, "%." + (digits.precision() - 1) + "e", digits);
+    return Decimals.asGo(new BigDecimal(Float.toString(value)));
   }
 
   private static JsonNode tagged(String text, String type) {

@@ -121,7 +121,7 @@ final class TreeBuilder {
     limits.checkValues(count, offset);
     size += anchored.size;
     if (expectsKey()) {
-      key(Scalars.key(anchored.node), offset);
+      key(Scalars.key(anchored.node, ""), offset);
     } else if (anchored.node.isContainer()) {
       add(anchored, offset);
     } else {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
@@ -21,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 /** Reads one YAML document: SnakeYAML gives the syntax, and the meaning is that of Go's parser. */
 final class YamlInput {
   private static final String QUOTE_HINT = "; put text that starts with {{ in quotes";
+  private static final Pattern ESCAPED_SURROGATE = Pattern.compile("(?<!\\\\)\\\\u[dD][89abAB]");
 
   private final String text;
   private final int start;
@@ -97,13 +99,18 @@ final class YamlInput {
 
   private void scalar(ScalarEvent event, int offset) {
     String value = event.getValue();
+    if (event.isDQuoted()
+        && value.codePointCount(0, value.length()) < value.length()
+        && ESCAPED_SURROGATE.matcher(text).region(offset, event.getEndMark().getIndex()).find()) {
+      throw tree.fault(offset, "in YAML, escape a character beyond U+FFFF as \\U and eight digits");
+    }
     JsonNode node = Scalars.resolve(value, event.getTag(), event.isPlain());
     if (!tree.expectsKey()) {
       anchor(event.getAnchor(), tree.scalar(Scalars.finite(node), offset));
     } else if (value.equals("<<") && (event.isPlain() || event.getTag() != null)) {
       tree.mergeKey(offset);
     } else {
-      tree.key(Scalars.key(node), offset);
+      tree.key(Scalars.key(node, value), offset);
       if (event.getAnchor() != null) {
         anchor(
             event.getAnchor(),

@@ -1,7 +1,7 @@
 package dev.plumbline.schema.yaml;
 
+import dev.plumbline.schema.format.Decimals;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
@@ -101,23 +101,14 @@ public final class YamlWriter {
 
   /** YAML 1.1 reads an exponent only with a sign, and after a decimal point. */
   private static String decimal(JsonNode number) {
-    BigDecimal value = number.isDouble() ? shortest(number.doubleValue()) : number.decimalValue();
+    BigDecimal value =
+        number.isDouble() ? Decimals.shortest(number.doubleValue()) : number.decimalValue();
     BigDecimal digits = value.stripTrailingZeros();
     String text =
         digits.scale() <= 0 && digits.precision() - digits.scale() <= 19
             ? digits.toPlainString()
             : digits.toString();
     return text.contains(".") ? text : text.replace("E", ".0E");
-  }
-
-  /** The digits of {@link Double#toString} changed in Java 19. */
-  private static BigDecimal shortest(double value) {
-    for (int precision = 1; ; precision++) {
-      BigDecimal rounded = new BigDecimal(value, new MathContext(precision));
-      if (rounded.doubleValue() == value) {
-        return rounded;
-      }
-    }
   }
 
   private void pad(int spaces) {

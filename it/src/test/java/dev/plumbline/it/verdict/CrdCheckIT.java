@@ -1,0 +1,83 @@
+package dev.plumbline.it.verdict;
+
+import dev.plumbline.schema.yaml.YamlReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** We refuse a CRD exactly when the server does. */
+class CrdCheckIT {
+  @RegisterExtension static final Judges JUDGES = new Judges();
+
+  private static final JsonNode CASES = YamlReader.parse(Judges.resource("crds.yaml"));
+
+  @Test
+  void schemas() {
+    CASES
+        .get("schemas")
+        .forEach(schema -> JUDGES.compareCrd(schema.toString(), Judges.crd("Thing", schema)));
+    JUDGES.expectAtLeast(25, 50);
+  }
+
+  @Test
+  void patterns() {
+    for (JsonNode pattern : CASES.get("patterns")) {
+      JsonNode schema =
+          JsonNodeFactory.instance.objectNode().put("type", "string").set("pattern", pattern);
+      JUDGES.compareCrd(pattern.toString(), Judges.crd("Thing", schema));
+    }
+    JUDGES.expectAtLeast(15, 15);
+  }
+
+  @Test
+  void roots() {
+    for (JsonNode change : CASES.get("roots")) {
+      ObjectNode crd = thing();
+      Judges.root(crd).setAll((ObjectNode) change);
+      JUDGES.compareCrd(change.toString(), crd);
+      crd.withObject("/spec/versions/0/subresources/status");
+      JUDGES.compareCrd("with status: " + change, crd);
+    }
+    JUDGES.expectAtLeast(10, 25);
+  }
+
+  @Test
+  void versions() {
+    for (JsonNode change : CASES.get("versions")) {
+      ObjectNode crd = thing();
+      crd.withObject("/spec/versions/0").setAll((ObjectNode) change);
+      JUDGES.compareCrd(change.toString(), crd);
+    }
+    for (JsonNode change : CASES.get("secondVersions")) {
+      ObjectNode crd = thing();
+      crd.withArray("/spec/versions")
+          .add(crd.withObject("/spec/versions/0").deepCopy().setAll((ObjectNode) change));
+      JUDGES.compareCrd("second version: " + change, crd);
+    }
+    JUDGES.expectAtLeast(8, 20);
+  }
+
+  @Test
+  void namesAndConversion() {
+    for (JsonNode change : CASES.get("kinds")) {
+      ObjectNode crd = thing();
+      change
+          .properties()
+          .forEach(part -> crd.withObject(part.getKey()).setAll((ObjectNode) part.getValue()));
+      crd.withObject("/metadata")
+          .put(
+              "name",
+              crd.at("/spec/names/plural").stringValue()
+                  + "."
+                  + crd.at("/spec/group").stringValue());
+      JUDGES.compareCrd(change.toString(), crd);
+    }
+    JUDGES.expectAtLeast(8, 20);
+  }
+
+  private static ObjectNode thing() {
+    return Judges.crd("Thing", CASES.get("thing").deepCopy());
+  }
+}

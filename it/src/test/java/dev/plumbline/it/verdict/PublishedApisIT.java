@@ -1,0 +1,88 @@
+package dev.plumbline.it.verdict;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.it.Shared;
+import dev.plumbline.schema.check.CrdCheck;
+import dev.plumbline.schema.crd.CrdReader;
+import dev.plumbline.schema.graph.Reading;
+import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.validate.Validator;
+import dev.plumbline.schema.yaml.Document;
+import dev.plumbline.schema.yaml.YamlReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+
+/** Other projects' CRDs and manifests, and seeded mutants of those, get the server's verdict. */
+class PublishedApisIT {
+  @RegisterExtension static final Judges JUDGES = new Judges();
+
+  private static final long SEED = Long.getLong("verdict.seed", 1);
+
+  @Test
+  void gatewayApi() throws IOException {
+    compare(Shared.path("other-apis/gateway-api"), 2000);
+    JUDGES.expectAtLeast(400, 800);
+  }
+
+  @Test
+  void argoRollouts() throws IOException {
+    compare(Shared.path("other-apis/argo-rollouts"), 600);
+    JUDGES.expectAtLeast(200, 100);
+  }
+
+  private static void compare(Path project, int mutants) throws IOException {
+    Reading reading = CrdReader.readFiles(files(project.resolve("crds")));
+    assertThat(reading.findings()).isEmpty();
+    assertThat(reading.graph().kinds()).flatMap(CrdCheck::check).isEmpty();
+    JUDGES.cluster().installCrds(project.resolve("crds"));
+
+    Validator validator = new Validator(reading.graph());
+    List<JsonNode> manifests = manifests(project, validator);
+    manifests.forEach(manifest -> compare(manifest, reading.graph(), validator));
+    List<JsonNode> originals =
+        manifests.stream().filter(manifest -> !manifest.path("spec").isEmpty()).toList();
+    Mutator mutator = new Mutator(originals, SEED);
+    for (int i = 0; i < mutants; i++) {
+      compare(mutator.mutate(originals.get(i % originals.size())), reading.graph(), validator);
+    }
+  }
+
+  private static void compare(JsonNode manifest, TypeGraph graph, Validator validator) {
+    String path = Judges.collection(graph, manifest) + Judges.STRICT_DRY_RUN;
+    JUDGES.compareObject(
+        manifest.toString(),
+        JUDGES.cluster().request("POST", path, manifest),
+        validator.validate(manifest));
+    assertThat(validator.validate(manifest).findings())
+        .noneMatch(finding -> finding.rule().equals("schema.unchecked"));
+  }
+
+  private static List<JsonNode> manifests(Path project, Validator validator) throws IOException {
+    List<JsonNode> manifests = new ArrayList<>();
+    for (Path file : files(project)) {
+      for (Document document : YamlReader.read(file).documents()) {
+        if (validator.knows(document)) {
+          JsonNode manifest = document.root().deepCopy();
+          // The cluster has only the default namespace.
+          manifest.withObjectProperty("metadata").remove("namespace");
+          manifests.add(manifest);
+        }
+      }
+    }
+    return manifests;
+  }
+
+  private static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(file -> file.toString().endsWith(".yaml")).sorted().toList();
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package dev.plumbline.it.verdict;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.host.Command;
+import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.validate.Options;
+import dev.plumbline.schema.validate.Validator;
+import dev.plumbline.schema.yaml.Document;
+import dev.plumbline.schema.yaml.YamlReader;
+import dev.plumbline.schema.yaml.YamlWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Types, formats, metadata, updates and YAML scalars, against the server and kubectl. */
+class ValuesIT {
+  @RegisterExtension static final Judges JUDGES = new Judges();
+
+  private static final JsonNode CASES = YamlReader.parse(Judges.resource("values.yaml"));
+  private static final JsonNode ANYTHING =
+      YamlReader.parse("x-kubernetes-preserve-unknown-fields: true");
+
+  @Test
+  void values() {
+    TypeGraph graph = install("Value", CASES.get("values"));
+    Validator validator = new Validator(graph);
+    for (Map.Entry<String, JsonNode> each : CASES.get("values").properties()) {
+      for (JsonNode value : each.getValue().get("try")) {
+        JsonNode object = object("Value", "a", each.getKey(), value);
+        JUDGES.compareObject(
+            each.getKey() + " " + value, create(graph, object), validator.validate(object));
+      }
+    }
+    JUDGES.expectAtLeast(150, 150);
+  }
+
+  /** The manual lists these. */
+  @Test
+  void knownDifferences() {
+    TypeGraph graph = install("Difference", CASES.get("differences"));
+    for (Map.Entry<String, JsonNode> each : CASES.get("differences").properties()) {
+      JsonNode object = object("Difference", "a", each.getKey(), each.getValue().get("value"));
+      boolean serverTakes = each.getValue().get("serverTakes").booleanValue();
+      JUDGES.expectSame(each.getKey() + " on the server", create(graph, object).ok(), serverTakes);
+      JUDGES.expectSame(
+          each.getKey() + " here", !serverTakes, new Validator(graph).validate(object).isValid());
+    }
+  }
+
+  @Test
+  void metadata() {
+    TypeGraph graph = JUDGES.install(Judges.crd("Named", ANYTHING));
+    for (JsonNode given : CASES.get("metadata")) {
+      String expanded =
+          given.toString().replace("X60", "x".repeat(60)).replace("X256K", "x".repeat(256 << 10));
+      JsonNode object =
+          Judges.object("Named", "a", ANYTHING).set("metadata", YamlReader.parse(expanded));
+      JUDGES.compareObject(
+          given.toString(), create(graph, object), new Validator(graph).validate(object));
+    }
+    JUDGES.expectAtLeast(15, 30);
+  }
+
+  /** Objects are stored under a version that checks nothing, and updated under one that does. */
+  @Test
+  void updates() {
+    ObjectNode crd = Judges.crd("Update", schemas(CASES.get("updates")));
+    ObjectNode lax = (ObjectNode) Judges.crd("Update", ANYTHING).at("/spec/versions/0");
+    crd.withArray("/spec/versions").add(lax.put("name", "v0").put("storage", false));
+    TypeGraph graph = JUDGES.install(crd);
+    int count = 0;
+    for (Map.Entry<String, JsonNode> each : CASES.get("updates").properties()) {
+      for (JsonNode change : each.getValue().get("try")) {
+        String name = "u" + count++;
+        ObjectNode first =
+            object("Update", name, each.getKey(), change.get(0))
+                .put("apiVersion", "example.com/v0");
+        JUDGES.cluster().request("POST", Judges.collection(graph, first), first).orThrow();
+        ObjectNode changed = object("Update", name, each.getKey(), change.get(1));
+        String path = Judges.collection(graph, changed) + "/" + name;
+        JsonNode old = JUDGES.cluster().get(path).orThrow();
+        changed.set("metadata", old.get("metadata"));
+        JUDGES.compareObject(
+            each.getKey() + " " + change,
+            JUDGES.cluster().request("PUT", path + Judges.STRICT_DRY_RUN, changed),
+            new Validator(graph).validate(changed, Options.DEFAULT.updating(old)));
+      }
+    }
+    JUDGES.expectAtLeast(10, 10);
+  }
+
+  @Test
+  void yamlAsKubectlReadsIt() {
+    List<String> texts = texts("yaml");
+    Map<Boolean, List<String>> byFault =
+        texts.stream()
+            .collect(Collectors.partitioningBy(text -> YamlReader.read("f", text).hasErrors()));
+    assertThat(byFault.get(true)).hasSizeGreaterThan(10);
+    for (String text : byFault.get(true)) {
+      JUDGES.expectSame(text, kubectl(text).ok(), false);
+    }
+    List<String> readable = byFault.get(false);
+    List<String> rewritten = readable.stream().map(text -> YamlWriter.write(root(text))).toList();
+    for (List<String> batch : List.of(readable, rewritten)) {
+      Command.Result result = kubectl(String.join("---\n", batch));
+      assertThat(result.stderr()).isEmpty();
+      List<Document> theirs = YamlReader.read("kubectl", result.stdout()).documents();
+      assertThat(theirs).hasSameSizeAs(batch);
+      for (int i = 0; i < batch.size(); i++) {
+        JUDGES.expectSame(
+            batch.get(i), theirs.get(i).root().path("spec"), root(readable.get(i)).path("spec"));
+      }
+    }
+  }
+
+  /** The manual lists these. */
+  @Test
+  void knownDifferencesFromKubectl() {
+    for (String text : texts("yamlDifferences")) {
+      JsonNode theirs = root(kubectl(text).orThrow()).get("spec");
+      assertThat(YamlReader.read("f", text).documents())
+          .noneMatch(ours -> ours.root().get("spec").equals(theirs));
+    }
+  }
+
+  private static List<String> texts(String section) {
+    String head = "apiVersion: example.com/v1\nkind: Text\nmetadata: {name: a}\nspec: ";
+    return CASES.get(section).valueStream().map(text -> head + text.stringValue() + "\n").toList();
+  }
+
+  private static JsonNode root(String text) {
+    return YamlReader.read("f", text).documents().get(0).root();
+  }
+
+  private static Command.Result kubectl(String yaml) {
+    return JUDGES
+        .cluster()
+        .kubectlWithInput(yaml, "label", "--local", "-f", "-", "-o", "json", "read=yes");
+  }
+
+  private static TypeGraph install(String kind, JsonNode cases) {
+    return JUDGES.install(Judges.crd(kind, schemas(cases)));
+  }
+
+  private static JsonNode schemas(JsonNode cases) {
+    ObjectNode spec = JsonNodeFactory.instance.objectNode().put("type", "object");
+    cases
+        .properties()
+        .forEach(
+            each ->
+                spec.withObjectProperty("properties")
+                    .set(each.getKey(), each.getValue().get("schema")));
+    return spec;
+  }
+
+  private static ObjectNode object(String kind, String name, String field, JsonNode value) {
+    return Judges.object(kind, name, JsonNodeFactory.instance.objectNode().set(field, value));
+  }
+
+  private static Response create(TypeGraph graph, JsonNode object) {
+    return JUDGES
+        .cluster()
+        .request("POST", Judges.collection(graph, object) + Judges.STRICT_DRY_RUN, object);
+  }
+}
