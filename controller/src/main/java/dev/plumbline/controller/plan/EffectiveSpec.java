@@ -1,13 +1,18 @@
 package dev.plumbline.controller.plan;
 
 import dev.plumbline.controller.config.ControllerConfig.TemplateReferencing;
+import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.merge.Defaults;
+import dev.plumbline.controller.plan.cleanup.Cleanup;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Draft;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.template.Home;
 import dev.plumbline.controller.plan.template.Library;
+import dev.plumbline.controller.plan.value.Globals;
+import dev.plumbline.controller.plan.value.ParameterMaps;
+import dev.plumbline.controller.plan.value.Resolve;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -67,12 +72,28 @@ final class EffectiveSpec {
     return spec;
   }
 
-  /** A workflow that was rejected has no merged spec, yet the default time to live applies. */
+  /** The spec with the tags of its clean-up settings resolved, less a podGC that is at fault. */
   static JsonNode forCleanup(Snapshot snapshot, Draft draft) {
-    JsonNode spec = frozen(draft);
-    JsonNode ttl = defaults(snapshot).path("ttlStrategy");
-    boolean inherits = draft.nodes().all().isEmpty() && !spec.has("ttlStrategy") && ttl.isObject();
-    return inherits ? Trees.copy(spec).set("ttlStrategy", ttl) : spec;
+    ObjectNode spec = Trees.copy(frozen(draft));
+    if (PlanError.in(() -> spec.setAll(cleanupSettings(snapshot, draft, spec))).isPresent()) {
+      spec.remove("podGC");
+    }
+    // A workflow that was rejected has no merged spec, yet the default time to live applies.
+    if (draft.nodes().all().isEmpty() && !spec.has("ttlStrategy")) {
+      spec.set("ttlStrategy", defaults(snapshot).path("ttlStrategy"));
+    }
+    return spec;
+  }
+
+  /** The fields that clean-up reads, resolved. It throws for what clean-up could not follow. */
+  static ObjectNode cleanupSettings(Snapshot snapshot, Draft draft, JsonNode spec) {
+    JsonNode settings = Trees.copy(spec).retain("podGC", "volumeClaimGC", "artifactGC");
+    if (!Tags.unresolved(settings).isEmpty()) {
+      ParameterMaps maps = new ParameterMaps(snapshot.lookups(), draft.namespace());
+      settings = Resolve.tree(settings, new Globals(draft, spec, maps).scope());
+    }
+    Cleanup.check(settings);
+    return Trees.copy(settings);
   }
 
   private static JsonNode frozen(Draft draft) {

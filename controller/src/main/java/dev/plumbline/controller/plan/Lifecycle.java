@@ -8,7 +8,6 @@ import dev.plumbline.controller.plan.report.CustomMetrics;
 import dev.plumbline.controller.plan.run.Brakes;
 import dev.plumbline.controller.plan.run.Engine;
 import dev.plumbline.controller.plan.status.Draft;
-import dev.plumbline.controller.plan.status.Node;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.TooLarge;
 import dev.plumbline.controller.plan.status.Totals;
@@ -89,6 +88,7 @@ final class Lifecycle {
     Support.requireForWorkflow(
         spec, new Library(draft, spec, snapshot.lookups()), Home.local(draft.name()));
     WorkflowLabels.applyOwn(draft, spec.path("workflowMetadata"), () -> globals(spec));
+    EffectiveSpec.cleanupSettings(snapshot, draft, spec);
   }
 
   /**
@@ -133,14 +133,7 @@ final class Lifecycle {
 
   private void end(WorkflowPhase phase, String message) {
     agenda.cancelCreations();
-    for (Node node : draft.nodes().all()) {
-      if (!node.isFinished()) {
-        node.moveTo(
-            node.isDaemoned() ? NodePhase.SUCCEEDED : NodePhase.FAILED,
-            node.isDaemoned() ? "" : message);
-      }
-    }
-    draft.moveTo(phase, message);
+    draft.end(phase, message);
   }
 
   private Scope globals(JsonNode spec) {

@@ -5,7 +5,6 @@ import dev.plumbline.controller.plan.cleanup.Cleanup;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.report.Events;
 import dev.plumbline.controller.plan.status.Draft;
-import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.model.Choice;
 import dev.plumbline.model.status.WorkflowPhase;
 import java.time.Instant;
@@ -28,14 +27,14 @@ public final class Planner {
   }
 
   /**
-   * Ends a workflow that must not run. The object may have any shape, and its spec is not touched.
+   * Ends a workflow that must not run. Its spec may have any shape, and is not touched.
    *
    * @param phase Failed or Error
    */
   public static Plan reject(ObjectNode workflow, String phase, String message, Instant now) {
-    // A status that is itself at fault would be refused again.
-    Draft draft = new Draft(Trees.copy(workflow).without("status"), now);
-    draft.moveTo(Choice.parse(WorkflowPhase.class, phase).orElseThrow(), message);
+    Draft draft = new Draft(workflow, now);
+    draft.status().remove("synchronization");
+    draft.end(Choice.parse(WorkflowPhase.class, phase).orElseThrow(), message);
     Agenda agenda = new Agenda();
     Events.forEnd(draft, agenda);
     return toPlan(workflow, draft, agenda);

@@ -10,9 +10,10 @@ import dev.plumbline.controller.plan.status.Draft;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.value.Resolve;
+import dev.plumbline.schema.finding.Wording;
+import dev.plumbline.schema.format.NameSyntax;
 import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -20,12 +21,6 @@ import tools.jackson.databind.JsonNode;
  * API server would refuse a bad one together with the status that could have explained it.
  */
 final class WorkflowLabels {
-  private static final String WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?";
-  private static final String DNS_LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
-  private static final Pattern VALUE = Pattern.compile("(" + WORD + ")?");
-  private static final Pattern KEY =
-      Pattern.compile("(" + DNS_LABEL + "(\\." + DNS_LABEL + "){0,30}/)?" + WORD);
-
   private WorkflowLabels() {}
 
   static void applyDefaults(Draft draft, ControllerConfig config) {
@@ -38,7 +33,7 @@ final class WorkflowLabels {
     }
     draft.annotate(ArgoAnnotations.POD_NAME_FORMAT, "v2");
     JsonNode reference = draft.spec().path("workflowTemplateRef");
-    if (reference.isObject() && VALUE.matcher(Trees.name(reference)).matches()) {
+    if (reference.isObject() && NameSyntax.LABEL_VALUE.accepts(Trees.name(reference))) {
       boolean cluster = reference.path("clusterScope").asBoolean(false);
       draft.label(
           cluster ? ArgoLabels.CLUSTER_WORKFLOW_TEMPLATE : ArgoLabels.WORKFLOW_TEMPLATE,
@@ -68,20 +63,23 @@ final class WorkflowLabels {
         .path("annotations")
         .forEachEntry(
             (key, value) -> {
-              require(KEY, key.toLowerCase(Locale.ROOT), "annotation key");
+              require(NameSyntax.QUALIFIED_NAME, key.toLowerCase(Locale.ROOT), "annotation key");
               draft.annotate(key, value.asString());
             });
   }
 
   private static void label(Draft draft, String key, String value) {
-    require(KEY, key, "label key");
-    require(VALUE, value, "value for the label " + key);
+    require(NameSyntax.QUALIFIED_NAME, key, "label key");
+    require(NameSyntax.LABEL_VALUE, value, "label " + key + ":");
     draft.label(key, value);
   }
 
-  private static void require(Pattern form, String text, String what) {
-    if (!form.matcher(text).matches()) {
-      throw new PlanError("'" + text + "' is not a valid " + what);
-    }
+  private static void require(NameSyntax syntax, String text, String what) {
+    syntax
+        .fault(text)
+        .ifPresent(
+            fault -> {
+              throw new PlanError(what + " " + Wording.quote(text) + " " + fault);
+            });
   }
 }

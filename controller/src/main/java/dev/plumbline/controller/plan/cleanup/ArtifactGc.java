@@ -55,16 +55,15 @@ public final class ArtifactGc {
     this.agenda = agenda;
   }
 
-  /** Adds the finalizer if a pod of this template may store something that is to be deleted. */
-  public static void holdFor(Draft draft, JsonNode spec, JsonNode template) {
+  /** Adds the finalizer if a pod with these outputs may store something that is to be deleted. */
+  public static void holdFor(Draft draft, JsonNode ofWorkflow, JsonNode outputs) {
     boolean collects =
-        isCollected(settings(spec, Trees.object()))
-            || template
-                .path("outputs")
+        isCollected(ofWorkflow)
+            || outputs
                 .path("artifacts")
                 .valueStream()
-                .anyMatch(each -> isCollected(settings(spec, each)));
-    if (collects) {
+                .anyMatch(each -> isCollected(settings(ofWorkflow, each)));
+    if (collects && !draft.isBeingDeleted()) {
       draft.setFinalizer(FINALIZER, true);
     }
   }
@@ -154,7 +153,7 @@ public final class ArtifactGc {
             .sorted(Comparator.comparing(Node::id))
             .toList()) {
       for (JsonNode artifact : node.get("outputs").path("artifacts")) {
-        JsonNode settings = settings(spec, artifact);
+        JsonNode settings = settings(spec.path("artifactGC"), artifact);
         if (strategy.is(settings.path("strategy").asString())) {
           bySettings
               .computeIfAbsent(settings, key -> new ArrayList<>())
@@ -208,8 +207,8 @@ public final class ArtifactGc {
   }
 
   /** An artifact's own settings over the workflow's. */
-  private static JsonNode settings(JsonNode spec, JsonNode artifact) {
-    ObjectNode settings = Trees.copy(spec.path("artifactGC"));
+  private static JsonNode settings(JsonNode ofWorkflow, JsonNode artifact) {
+    ObjectNode settings = Trees.copy(ofWorkflow);
     artifact
         .path("artifactGC")
         .forEachEntry(

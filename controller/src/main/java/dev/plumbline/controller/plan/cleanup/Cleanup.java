@@ -4,9 +4,15 @@ import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.action.Agenda;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Draft;
+import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
+import dev.plumbline.model.Choice;
+import dev.plumbline.model.artifact.ArtifactGCStrategy;
+import dev.plumbline.model.pod.PodGCStrategy;
 import dev.plumbline.model.pod.VolumeClaimGCStrategy;
 import dev.plumbline.model.status.WorkflowPhase;
+import java.time.Duration;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -15,6 +21,22 @@ import tools.jackson.databind.JsonNode;
  * @param spec the effective spec, which for a rejected workflow may have any shape
  */
 public record Cleanup(Snapshot snapshot, Draft draft, JsonNode spec, Agenda agenda) {
+
+  /** Refuses settings that tags have given a value with no meaning. */
+  public static void check(JsonNode spec) {
+    requireKnown(spec, "podGC", PodGCStrategy.class);
+    requireKnown(spec, "volumeClaimGC", VolumeClaimGCStrategy.class);
+    requireKnown(spec, "artifactGC", ArtifactGCStrategy.class);
+    Duration unused = PodGc.delay(spec.path("podGC"), Duration.ZERO);
+  }
+
+  private static <E extends Enum<E> & Choice> void requireKnown(
+      JsonNode spec, String field, Class<E> strategies) {
+    String strategy = spec.path(field).path("strategy").asString("");
+    if (!strategy.isEmpty() && Choice.parse(strategies, strategy).isEmpty()) {
+      throw new PlanError("'" + strategy + "' is not a strategy of " + field);
+    }
+  }
 
   public void plan() {
     PodGc pods = new PodGc(snapshot, draft, spec, agenda);
@@ -38,7 +60,11 @@ public record Cleanup(Snapshot snapshot, Draft draft, JsonNode spec, Agenda agen
   }
 
   private void deleteClaimsAndBudget() {
-    if (spec.hasNonNull("podDisruptionBudget") && draft.status().has("artifactRepositoryRef")) {
+    // Until the workflow has run, a budget of its name is somebody else's.
+    boolean hasRun =
+        !draft.nodes().all().isEmpty()
+            || draft.savedPhase().equals(Optional.of(WorkflowPhase.RUNNING));
+    if (spec.hasNonNull("podDisruptionBudget") && hasRun) {
       agenda.afterSave(new Action.DeleteBudget(draft.name()));
     }
     String strategy = spec.path("volumeClaimGC").path("strategy").asString("");

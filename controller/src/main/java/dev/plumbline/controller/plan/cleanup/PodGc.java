@@ -88,7 +88,7 @@ final class PodGc {
         awaitsWorkflow || node == null
             ? draft.finishedAt()
             : node.finishedAt().orElse(node.startedAt());
-    if (agenda.isDue(ended.plus(delay()), draft.now())) {
+    if (agenda.isDue(ended.plus(delay(settings, defaultDelay)), draft.now())) {
       agenda.afterSave(new Action.DeletePod(name));
     }
   }
@@ -101,7 +101,7 @@ final class PodGc {
     };
   }
 
-  private Duration delay() {
+  static Duration delay(JsonNode settings, Duration defaultDelay) {
     return settings
         .path("deleteDelayDuration")
         .asStringOpt()

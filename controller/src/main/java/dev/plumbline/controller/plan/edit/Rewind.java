@@ -36,7 +36,7 @@ final class Rewind {
     nodes.all().forEach(this::findOwner);
   }
 
-  /** Rewinds the graph, and returns the nodes that it removed. */
+  /** Rewinds the graph, and returns the nodes whose pods must make way. */
   Set<Node> apply(Predicate<JsonNode> alsoRestart) {
     for (Node node : nodes.all()) {
       if (alsoRestart.test(node.tree())) {
@@ -51,12 +51,19 @@ final class Rewind {
     }
     nodes.removeAll(removed);
     reopened.removeAll(removed);
+    Set<Node> discarded = new LinkedHashSet<>(removed);
     for (Node node : reopened) {
       node.moveTo(NodePhase.RUNNING, "");
       node.remove("outputs");
       node.remove("outboundNodes");
+      for (Node inside : nodes.inside(node)) {
+        if (isDaemon(inside) && inside.equals(nodes.lastAttemptOf(wholeCall(inside)))) {
+          revive(inside, node);
+          discarded.add(inside);
+        }
+      }
     }
-    return removed;
+    return discarded;
   }
 
   /** Failures inside a success were forgiven or retried, and stay. */
@@ -73,9 +80,14 @@ final class Rewind {
       reopen(node);
       (node.type() == NodeType.RETRY ? List.of(nodes.lastAttemptOf(node)) : partsOf(node))
           .forEach(this::rewindIfFailed);
-    } else {
+    } else if (node.boundaryId().isEmpty() || !isDaemon(nodes.lastAttemptOf(node))) {
       toRemove.add(node);
     }
+  }
+
+  /** Only a daemon that was ready has its address recorded. */
+  private static boolean isDaemon(Node node) {
+    return node.get("podIP").isString();
   }
 
   private boolean isWorkflowExitHandler(Node hook) {
@@ -104,9 +116,6 @@ final class Rewind {
     for (Node part : partsOf(node)) {
       if (part.isHook() || part.phase() == NodePhase.OMITTED) {
         toRemove.add(part);
-      } else if (nodes.lastAttemptOf(part).get("podIP").isString() && !part.isAttempt()) {
-        // A daemon has been stopped, and those who needed it will need it again.
-        removeAlone(part);
       }
     }
     toRemove.addAll(successorsOf(node));
@@ -116,9 +125,15 @@ final class Rewind {
     }
   }
 
-  private void removeAlone(Node node) {
-    removed.add(node);
-    partsOf(node).forEach(this::removeAlone);
+  /** A daemon was stopped with its template, whose remaining calls will need it again. */
+  private void revive(Node daemon, Node boundary) {
+    daemon.moveTo(NodePhase.PENDING, "");
+    List.of("podIP", "hostNodeName", "progress", "startedAt").forEach(daemon::remove);
+    Node owner = owners.get(daemon);
+    while (owner != null && !owner.equals(boundary)) {
+      owner.moveTo(NodePhase.RUNNING, "");
+      owner = owners.get(owner);
+    }
   }
 
   private List<Node> successorsOf(Node node) {

@@ -82,7 +82,8 @@ public final class Engine {
 
     CustomMetrics metrics = new CustomMetrics(draft, agenda);
     Stage attempt = new Measuring(metrics, new Settling(draft, this::advanceBody));
-    TransientErrors transientErrors = new TransientErrors(null);
+    TransientErrors transientErrors =
+        new TransientErrors(snapshot.config().transientErrorPattern());
     Stage retrying =
         new Retrying(draft, spec, gate, agenda, transientErrors, attempt, this::advanceBody);
     Stage memoizing = new Memoizing(new Caches(snapshot, agenda), retrying);

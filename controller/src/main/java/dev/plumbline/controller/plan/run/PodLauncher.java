@@ -48,8 +48,19 @@ record PodLauncher(Draft draft, JsonNode spec, Snapshot snapshot, Brakes brakes,
     PodRequest request = request(invocation);
     agenda.create(new Action.Create(ArgoJson.bind(PodBuilder.build(request), Pod.class)));
     node.remove("message");
-    ArtifactGc.holdFor(draft, spec, request.template());
+
     warnOfUnresolved(node, request.template());
+  }
+
+  /** Records again what was lost with the plan that created this node's pod. */
+  void recover(Invocation invocation) {
+    warnOfUnresolved(invocation.node(), template(invocation));
+  }
+
+  /** Keeps the workflow from going before what this pod may store has been deleted. */
+  void guardArtifacts(Invocation invocation) {
+    JsonNode ofWorkflow = Resolve.tree(spec.path("artifactGC"), invocation.scope());
+    ArtifactGc.holdFor(draft, ofWorkflow, invocation.resolved("outputs"));
   }
 
   void tryAgainLater(Node node) {

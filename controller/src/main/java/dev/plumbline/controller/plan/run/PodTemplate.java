@@ -23,7 +23,12 @@ record PodTemplate(
   @Override
   public void advance(Invocation invocation) {
     Node node = invocation.node();
-    SetContainers.add(draft.nodes(), invocation);
+    if (node.phase() == NodePhase.PENDING) {
+      // A daemon that a client's retry has revived starts afresh.
+      node.set("startedAt", Trees.timeText(node.startedAt()));
+      SetContainers.add(draft.nodes(), invocation);
+      launcher.guardArtifacts(invocation);
+    }
     Optional<Pod> named = pods.find(node);
     Optional<Pod> own =
         named.filter(
@@ -57,7 +62,10 @@ record PodTemplate(
 
   private void follow(Invocation invocation, Pod pod) {
     Node node = invocation.node();
-    pods.adopt(pod);
+    if (node.isNew()) {
+      pods.adopt(pod);
+      launcher.recover(invocation);
+    }
     PodOutcome outcome = PodOutcome.of(pod);
     Optional.ofNullable(pod.getSpec())
         .map(spec -> spec.getNodeName())

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a resolved retryStrategy says after some attempts, of which the last has failed. */
 record RetryRules(RetryStrategy strategy, List<Node> attempts, TransientErrors transientErrors) {
+  private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(1);
   private static final Duration LONGEST_WAIT = Duration.ofDays(36_500);
 
   /** Finds a faulty strategy before the first attempt, not when it is needed. */
@@ -51,7 +52,10 @@ record RetryRules(RetryStrategy strategy, List<Node> attempts, TransientErrors t
   }
 
   Instant nextStart() {
-    return last().finishedAt().orElse(last().startedAt()).plus(delay());
+    // Attempts that fail before they have a pod would otherwise follow each other without a pause.
+    boolean neverRan = last().duration().isZero() && !last().get("outputs").has("exitCode");
+    Duration wait = neverRan && delay().compareTo(SHORTEST_PAUSE) < 0 ? SHORTEST_PAUSE : delay();
+    return last().finishedAt().orElse(last().startedAt()).plus(wait);
   }
 
   /** The wait before the next attempt. */

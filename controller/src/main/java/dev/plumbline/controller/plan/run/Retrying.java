@@ -14,7 +14,6 @@ import dev.plumbline.controller.plan.value.Resolve;
 import dev.plumbline.model.retry.RetryStrategy;
 import dev.plumbline.model.status.NodePhase;
 import dev.plumbline.model.status.NodeType;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +37,6 @@ record Retrying(
     Stage attempt,
     Stage next)
     implements Stage {
-  /** Attempts that fail before they have a pod would otherwise follow each other without end. */
-  private static final Duration PAUSE_AFTER_INSTANT_FAILURE = Duration.ofSeconds(1);
 
   @Override
   public void advance(Invocation invocation) {
@@ -57,7 +54,7 @@ record Retrying(
       attempts.add(addAttempt(invocation, attempts.size()));
       attempt.advance(ofLast(invocation, attempts));
       if (isTimeForAnother(invocation, attempts)) {
-        agenda.wakeAt(draft.now().plus(PAUSE_AFTER_INSTANT_FAILURE));
+        agenda.wakeAt(draft.now());
       }
     }
     retry.setDaemoned(!attempts.isEmpty() && last(attempts).isDaemoned());
@@ -85,7 +82,9 @@ record Retrying(
       return false;
     }
     if (!agenda.isDue(rules.nextStart(), draft.now())) {
-      retry.set("message", "Backoff for " + Durations.format(rules.delay()));
+      retry.set(
+          "message",
+          rules.delay().isZero() ? "" : "Backoff for " + Durations.format(rules.delay()));
       return false;
     }
     return true;
@@ -100,8 +99,15 @@ record Retrying(
         invocation.definition().has("retryStrategy")
             ? invocation.written("retryStrategy")
             : spec.path("retryStrategy");
+    Scope scope =
+        invocation
+            .scope()
+            .with(
+                attempts.isEmpty()
+                    ? Attempts.FIRST
+                    : Attempts.after(last(attempts), attempts.size() - 1));
     RetryStrategy strategy =
-        Resolve.as(RetryStrategy.class, written, invocation.scope())
+        Resolve.as(RetryStrategy.class, written, scope)
             .orElseThrow(() -> new PlanError("the retryStrategy has been removed"));
     return new RetryRules(strategy, attempts, transientErrors);
   }

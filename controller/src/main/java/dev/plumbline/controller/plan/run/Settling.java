@@ -29,9 +29,11 @@ record Settling(Draft draft, Stage next) implements Stage {
             : finished.hasPod() ? nodes.containersOf(finished) : nodes.inside(finished);
     for (Node node : inside) {
       if (!node.isFinished()) {
-        boolean served = node.isDaemoned() || finished.phase() == NodePhase.SUCCEEDED;
-        node.moveTo(
-            served ? NodePhase.SUCCEEDED : NodePhase.FAILED, served ? "" : finished.message());
+        if (finished.phase() == NodePhase.SUCCEEDED) {
+          node.moveTo(NodePhase.SUCCEEDED, "");
+        } else {
+          node.cutShort(finished.message());
+        }
         closeInside(nodes, node);
       }
     }

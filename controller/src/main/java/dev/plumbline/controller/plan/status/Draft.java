@@ -137,6 +137,12 @@ public final class Draft {
     }
   }
 
+  /** Finishes the workflow, and with it the nodes that have not finished. */
+  public void end(WorkflowPhase phase, String message) {
+    nodes.all().stream().filter(node -> !node.isFinished()).forEach(node -> node.cutShort(message));
+    moveTo(phase, message);
+  }
+
   public void setCondition(ConditionType type, boolean holds, String message) {
     ObjectNode condition = Trees.object().put("type", type.text());
     condition.put("status", holds ? "True" : "False");

@@ -144,6 +144,17 @@ public final class Node {
     }
   }
 
+  /**
+   * Ends it because what it belongs to has ended. For a daemon that is the end it was meant for.
+   */
+  public void cutShort(String reason) {
+    if (isDaemoned()) {
+      moveTo(NodePhase.SUCCEEDED, "");
+    } else {
+      moveTo(NodePhase.FAILED, reason);
+    }
+  }
+
   public void retype(NodeType next) {
     type = next;
     set("type", next.text());
