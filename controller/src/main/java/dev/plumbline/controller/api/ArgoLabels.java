@@ -1,5 +1,7 @@
 package dev.plumbline.controller.api;
 
+import tools.jackson.databind.JsonNode;
+
 /** The labels that Argo's tools, and its users' scripts, read. */
 public final class ArgoLabels {
   /** The start of every label, annotation and finalizer of Argo's. */
@@ -18,4 +20,9 @@ public final class ArgoLabels {
   public static final String CONFIGMAP_TYPE = PREFIX + "configmap-type";
 
   private ArgoLabels() {}
+
+  /** The controller instance that an object is labelled for; empty if none. */
+  public static String instanceOf(JsonNode object) {
+    return object.path("metadata").path("labels").path(INSTANCE_ID).stringValue("");
+  }
 }

@@ -1,20 +1,13 @@
 package dev.plumbline.controller.cli;
 
-import dev.plumbline.controller.config.ConfigReader;
-import dev.plumbline.controller.config.ControllerConfig;
-import dev.plumbline.controller.kube.check.StoredTemplates;
+import dev.plumbline.controller.client.ClusterLint;
 import dev.plumbline.controller.kube.client.ApiException;
 import dev.plumbline.controller.kube.client.ApiServer;
-import dev.plumbline.controller.kube.client.Key;
-import dev.plumbline.controller.kube.client.Resource;
-import dev.plumbline.controller.kube.client.Selection;
 import dev.plumbline.controller.lint.LintContext;
 import dev.plumbline.controller.lint.TemplateLookup;
 import dev.plumbline.controller.lint.run.Environment;
 import io.fabric8.kubernetes.client.Config;
-import java.net.HttpURLConnection;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,26 +20,25 @@ import tools.jackson.databind.JsonNode;
 final class ClusterEnvironment implements Environment {
   private final ClusterOptions options;
   private final Map<List<Object>, Optional<JsonNode>> templates = new ConcurrentHashMap<>();
-  private @Nullable JsonNode defaults;
+  private final Map<List<String>, JsonNode> defaults = new ConcurrentHashMap<>();
+  private final @Nullable JsonNode givenDefaults;
   private @Nullable Connection connection;
 
   private record Connection(ApiServer api, String namespace) {}
 
   ClusterEnvironment(ClusterOptions options, @Nullable JsonNode givenDefaults) {
     this.options = options;
-    this.defaults = givenDefaults;
+    this.givenDefaults = givenDefaults;
   }
 
   @Override
-  public synchronized JsonNode workflowDefaults() {
-    if (defaults == null) {
-      defaults =
-          asking(this::findConfigMap)
-              .map(map -> ConfigReader.examine(map).config())
-              .orElse(ControllerConfig.DEFAULT)
-              .workflowDefaults();
+  public JsonNode workflowDefaults(String namespace, String instanceId) {
+    if (givenDefaults != null) {
+      return givenDefaults;
     }
-    return defaults;
+    return defaults.computeIfAbsent(
+        List.of(namespace, instanceId),
+        unused -> asking(namespace, cluster -> cluster.workflowDefaults(instanceId)));
   }
 
   @Override
@@ -54,13 +46,7 @@ final class ClusterEnvironment implements Environment {
     return (clusterScope, name) ->
         templates.computeIfAbsent(
             List.of(namespace, clusterScope, name),
-            unused ->
-                asking(
-                    cluster ->
-                        new StoredTemplates(
-                                cluster.api(),
-                                namespace.isEmpty() ? cluster.namespace() : namespace)
-                            .find(clusterScope, name)));
+            unused -> asking(namespace, cluster -> cluster.template(clusterScope, name)));
   }
 
   @Override
@@ -68,31 +54,11 @@ final class ClusterEnvironment implements Environment {
     return LintContext.Purpose.ONLINE;
   }
 
-  /** Nothing says where the controller runs, so this tries the likely namespaces and then all. */
-  private Optional<JsonNode> findConfigMap(Connection cluster) {
-    List<JsonNode> found = new ArrayList<>();
-    for (String namespace : List.of(cluster.namespace(), "plumbline", "argo", "")) {
-      try {
-        if (found.isEmpty()) {
-          cluster
-              .api()
-              .list(
-                  Selection.named(
-                      Resource.CONFIG_MAP, new Key(namespace, ControllerConfig.CONFIG_MAP)),
-                  found::add);
-        }
-      } catch (ApiException e) {
-        if (e.code() != HttpURLConnection.HTTP_FORBIDDEN) {
-          throw e;
-        }
-      }
-    }
-    return found.stream().findFirst();
-  }
-
-  private <T> T asking(Function<Connection, T> question) {
+  private <T> T asking(String namespace, Function<ClusterLint, T> question) {
+    Connection cluster = connection();
     try {
-      return question.apply(connection());
+      return question.apply(
+          new ClusterLint(cluster.api(), namespace.isEmpty() ? cluster.namespace() : namespace));
     } catch (ApiException e) {
       throw new CommandFailure(
           "cannot ask the cluster: " + e.getMessage() + "; use --offline to lint without it", e);

@@ -1,11 +1,15 @@
 package dev.plumbline.controller.webhook;
 
+import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.lint.LintContext;
 import dev.plumbline.controller.lint.Linter;
+import dev.plumbline.controller.lint.TemplateLookup;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.yaml.Document;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -16,10 +20,13 @@ final class Admission {
   private static final int MOST_LISTED = 100;
   private static final List<String> OPERATIONS = List.of("CREATE", "UPDATE");
 
-  private final Function<String, LintContext> contextOfNamespace;
+  private final Supplier<ControllerConfig> config;
+  private final Function<String, TemplateLookup> templatesOfNamespace;
 
-  Admission(Function<String, LintContext> contextOfNamespace) {
-    this.contextOfNamespace = contextOfNamespace;
+  Admission(
+      Supplier<ControllerConfig> config, Function<String, TemplateLookup> templatesOfNamespace) {
+    this.config = config;
+    this.templatesOfNamespace = templatesOfNamespace;
   }
 
   ObjectNode answer(JsonNode review) {
@@ -44,7 +51,16 @@ final class Admission {
   }
 
   private List<Finding> lint(JsonNode request) {
-    LintContext context = contextOfNamespace.apply(request.path("namespace").stringValue(""));
+    ControllerConfig current = config.get();
+    String instance = ArgoLabels.instanceOf(request.path("object"));
+    if (!instance.isEmpty() && !instance.equals(current.instanceId())) {
+      return List.of(); // Another controller's, whose defaults we do not know.
+    }
+    TemplateLookup templates =
+        templatesOfNamespace.apply(request.path("namespace").stringValue(""));
+    // Objects are applied in any order, so a missing template draws only a warning.
+    LintContext context =
+        new LintContext(current.workflowDefaults(), templates, LintContext.Purpose.OFFLINE);
     return Linter.argo().lint(Document.of(request.path("object")), context);
   }
 

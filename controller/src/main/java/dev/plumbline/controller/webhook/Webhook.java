@@ -4,12 +4,11 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import dev.plumbline.controller.api.ArgoJson;
+import dev.plumbline.controller.client.ClusterLint;
 import dev.plumbline.controller.config.ControllerConfig;
-import dev.plumbline.controller.kube.check.StoredTemplates;
 import dev.plumbline.controller.kube.client.ApiException;
 import dev.plumbline.controller.kube.client.ApiServer;
 import dev.plumbline.controller.kube.queue.Threads;
-import dev.plumbline.controller.lint.LintContext;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.time.Instant;
@@ -63,15 +62,11 @@ public final class Webhook implements AutoCloseable {
    */
   public static Webhook start(ApiServer api, Endpoint endpoint, Supplier<ControllerConfig> config)
       throws IOException {
-    // Objects are applied in any order, so a missing template draws only a warning.
-    Admission admission =
-        new Admission(
-            namespace ->
-                new LintContext(
-                    config.get().workflowDefaults(),
-                    new StoredTemplates(api, namespace),
-                    LintContext.Purpose.OFFLINE));
-    Webhook webhook = new Webhook(api, endpoint, admission);
+    Webhook webhook =
+        new Webhook(
+            api,
+            endpoint,
+            new Admission(config, namespace -> new ClusterLint(api, namespace)::template));
     try {
       webhook.serve();
       return webhook;

@@ -6,7 +6,11 @@ import tools.jackson.databind.JsonNode;
 
 /** Where to turn for what the files themselves do not hold. It is asked from several threads. */
 public interface Environment {
-  JsonNode workflowDefaults();
+  /**
+   * The defaults for a manifest with this namespace and instance label, either of which may be
+   * empty.
+   */
+  JsonNode workflowDefaults(String namespace, String instanceId);
 
   /** The look-up for a manifest of this namespace, which may be empty. */
   TemplateLookup templatesFor(String namespace);
@@ -17,7 +21,7 @@ public interface Environment {
   static Environment offline(JsonNode defaults) {
     return new Environment() {
       @Override
-      public JsonNode workflowDefaults() {
+      public JsonNode workflowDefaults(String namespace, String instanceId) {
         return defaults;
       }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.lint.run;
 
+import dev.plumbline.controller.api.ArgoLabels;
 import dev.plumbline.controller.config.ConfigReader;
 import dev.plumbline.controller.config.ConfigReading;
 import dev.plumbline.controller.lint.LintContext;
@@ -156,10 +157,13 @@ final class FileCheck {
       return;
     }
     Environment environment = settings.environment();
-    JsonNode own = ownDefaults;
-    LintContext context =
-        new LintContext(
-            own == null ? environment.workflowDefaults() : own, lookup, environment.purpose());
+    JsonNode defaults = ownDefaults;
+    if (defaults == null) {
+      defaults =
+          environment.workflowDefaults(
+              TemplateIndex.namespaceOf(document), ArgoLabels.instanceOf(document.root()));
+    }
+    LintContext context = new LintContext(defaults, lookup, environment.purpose());
     keep(place, linter.lint(document, context), document.source());
   }
 
