@@ -43,6 +43,8 @@ final class ExecutorCommand implements Callable<Integer> {
   }
 
   private int run() throws IOException {
+    // Manifests set these headers, which the JDK's client refuses unless told.
+    System.setProperty("jdk.httpclient.allowRestrictedHeaders", "host,connection");
     Executor.Ending ending =
         Executor.run(job, System.getenv())
             .orElseThrow(

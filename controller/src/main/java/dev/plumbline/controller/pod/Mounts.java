@@ -43,6 +43,10 @@ final class Mounts {
   static void mirror(JsonNode main, ObjectNode helper) {
     for (JsonNode mount : main.path(FIELD)) {
       ObjectNode mirrored = Draft.copy(mount).put("mountPath", PodFiles.MAIN_VOLUMES + path(mount));
+      if (mirrored.path("mountPropagation").asString("").equals("Bidirectional")) {
+        // Only a privileged container may have that, and a helper mounts nothing itself.
+        mirrored.put("mountPropagation", "HostToContainer");
+      }
       helper.withArrayProperty(FIELD).add(mirrored);
       if (mount.has("subPathExpr")) {
         shareVariables(main, helper);

@@ -6,6 +6,7 @@ import dev.plumbline.controller.expr.ExpressionException;
 import dev.plumbline.controller.expr.Tags;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -31,7 +32,9 @@ public final class PodBuilder {
     try {
       Body body = Body.of(request.template());
       Draft draft = patched(request, described(request, body));
+      Optional<ObjectNode> main = Draft.named(draft.containers(), Roles.MAIN).map(Draft::copy);
       equip(request, body, draft);
+      main.ifPresent(before -> UserContainers.mirrorAdditions(request.template(), before, draft));
       Volumes.requireAll(draft);
       checkContainers(draft);
       return draft.pod();

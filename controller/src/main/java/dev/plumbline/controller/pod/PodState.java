@@ -94,6 +94,10 @@ final class PodState {
   }
 
   private Verdict failure() {
+    Verdict unknown = new Verdict(NodePhase.FAILED, "pod failed for an unknown reason");
+    if (states.isEmpty()) {
+      return podFailure().orElse(unknown);
+    }
     return podFailure()
         .or(this::initFailure)
         .or(this::mainFailure)
@@ -103,7 +107,7 @@ final class PodState {
             () ->
                 stopped || states.keySet().stream().anyMatch(this::failed)
                     ? new Verdict(NodePhase.SUCCEEDED, "")
-                    : new Verdict(NodePhase.FAILED, "pod failed for an unknown reason"));
+                    : unknown);
   }
 
   private Optional<Verdict> podFailure() {

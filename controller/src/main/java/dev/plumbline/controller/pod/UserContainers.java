@@ -3,11 +3,15 @@ package dev.plumbline.controller.pod;
 import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.merge.Defaults;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The containers that a template asks for, as a podSpecPatch finds them. */
 final class UserContainers {
+  private static final String MIRROR = "mirrorVolumeMounts";
+
   private UserContainers() {}
 
   static void add(PodRequest request, Body body, Draft draft) {
@@ -25,6 +29,28 @@ final class UserContainers {
     }
     for (JsonNode init : request.template().path("initContainers")) {
       draft.initContainers().add(companion(init, mainMounts));
+    }
+  }
+
+  /** Mirrors what main was given since it was described: its inputs and its script. */
+  static void mirrorAdditions(JsonNode template, JsonNode describedMain, Draft draft) {
+    ArrayNode added =
+        draft
+            .container(Roles.MAIN)
+            .path("volumeMounts")
+            .deepCopy()
+            .asArrayOpt()
+            .orElseGet(draft.spec()::arrayNode);
+    added.removeIf(
+        mount -> describedMain.path("volumeMounts").valueStream().anyMatch(mount::equals));
+    for (ObjectNode container : draft.allContainers()) {
+      boolean mirrors =
+          Stream.of("sidecars", "initContainers")
+              .flatMap(list -> Draft.named(template.path(list), Draft.name(container)).stream())
+              .anyMatch(declared -> declared.path(MIRROR).asBoolean(false));
+      if (mirrors) {
+        Mounts.offer(added, container);
+      }
     }
   }
 
@@ -53,8 +79,8 @@ final class UserContainers {
   }
 
   private static ObjectNode companion(JsonNode declared, JsonNode mainMounts) {
-    ObjectNode container = Draft.copy(declared).without("mirrorVolumeMounts");
-    if (declared.path("mirrorVolumeMounts").asBoolean(false)) {
+    ObjectNode container = Draft.copy(declared).without(MIRROR);
+    if (declared.path(MIRROR).asBoolean(false)) {
       Mounts.offer(mainMounts, container);
     }
     return container;

@@ -1,10 +1,10 @@
 package dev.plumbline.controller.task;
 
+import dev.plumbline.controller.api.ArgoJson;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.core.json.JsonWriteFeature;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Carries a task in environment variables, as JSON that no layer on the way will alter. */
 public final class TaskEnvironment {
@@ -13,14 +13,16 @@ public final class TaskEnvironment {
   /** Linux refuses a variable of 128 KiB. */
   private static final int CHUNK = 100_000;
 
-  private static final JsonMapper JSON =
-      JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-
   private TaskEnvironment() {}
 
   public static Map<String, String> write(Task task) {
     // The kubelet would expand $(NAME) and $$.
-    String json = JSON.writeValueAsString(task).replace("$", "\\u0024");
+    String json =
+        ArgoJson.mapper()
+            .writer()
+            .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .writeValueAsString(task)
+            .replace("$", "\\u0024");
     Map<String, String> variables = new LinkedHashMap<>();
     for (int start = 0; start < json.length(); start += CHUNK) {
       variables.put(
@@ -39,6 +41,8 @@ public final class TaskEnvironment {
     for (int index = 0; environment.containsKey(PREFIX + index); index++) {
       json.append(environment.get(PREFIX + index));
     }
-    return json.isEmpty() ? Optional.empty() : Optional.of(JSON.readValue(json.toString(), type));
+    return json.isEmpty()
+        ? Optional.empty()
+        : Optional.of(ArgoJson.mapper().readValue(json.toString(), type));
   }
 }

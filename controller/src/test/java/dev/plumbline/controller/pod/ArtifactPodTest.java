@@ -97,6 +97,23 @@ class ArtifactPodTest {
   }
 
   @Test
+  void aMirroringCompanionSeesTheInputs() {
+    JsonNode pod =
+        template(
+                ECHO
+                    + """
+                    inputs: {artifacts: [{name: a, path: /a, raw: {data: x}}]}
+                    initContainers: [{name: prepare, image: i, mirrorVolumeMounts: true}]
+                    sidecars: [{name: apart, image: i}]
+                    """)
+            .pod();
+
+    assertThat(names(pod, "initContainers")).containsExactly("init", "prepare");
+    assertThat(mountPaths(container(pod, "prepare"))).containsExactly("/a");
+    assertThat(mountPaths(container(pod, "apart"))).isEmpty();
+  }
+
+  @Test
   void anotherEndpointGetsNothingFromTheRepository() {
     JsonNode pod =
         template(

@@ -8,6 +8,7 @@ import dev.plumbline.model.storage.CreateS3BucketOptions;
 import dev.plumbline.model.storage.S3Artifact;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.http.HttpHeaders;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +38,10 @@ public final class Bucket {
   public Optional<InputStream> open(String key) throws IOException {
     try {
       Reply reply = endpoint.send("GET", key, Map.of(), encryption.toAccess(), NO_BODY);
+      if (isFolder(reply.headers())) {
+        reply.close();
+        return Optional.empty();
+      }
       return Optional.of(reply.body());
     } catch (S3Refusal e) {
       if (e.is("NoSuchKey")) {
@@ -100,6 +105,13 @@ public final class Bucket {
 
   public static String asFolder(String key) {
     return key.isEmpty() || key.endsWith("/") ? key : key + "/";
+  }
+
+  /** Servers with real folders answer for one as for an empty object, but for its type or tag. */
+  private static boolean isFolder(HttpHeaders headers) {
+    return headers.firstValueAsLong("Content-Length").orElse(-1) == 0
+        && (headers.firstValue("Content-Type").orElse("").endsWith("-directory")
+            || headers.firstValue("ETag").orElse("").equals("\"\""));
   }
 
   private boolean exists() throws IOException {

@@ -10,11 +10,14 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A request. Its headers and its address's query may hold credentials, so neither is shown. */
 public record Call(
     String method, URI uri, List<Map.Entry<String, String>> headers, BodyPublisher body) {
+  private static final Pattern BARE = Pattern.compile("[ \"<>\\\\^`{|}]");
+
   public static Call get(URI uri, List<Map.Entry<String, String>> headers) {
     return new Call("GET", uri, headers, BodyPublishers.noBody());
   }
@@ -22,7 +25,7 @@ public record Call(
   /** Reads a user's URL. */
   public static URI address(String url) throws IOException {
     try {
-      URI uri = new URI(url.strip().replace(" ", "%20"));
+      URI uri = new URI(tidy(url));
       if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
         throw new IOException("the URL must start with http:// or https:// and name a host");
       }
@@ -31,6 +34,11 @@ public record Call(
       throw new IOException(
           "the URL is malformed: " + e.getReason() + " at index " + e.getIndex(), e);
     }
+  }
+
+  /** Escapes the characters that people leave bare in a URL, and that a URI may not hold. */
+  static String tidy(String url) {
+    return BARE.matcher(url.strip()).replaceAll(found -> escape(found.group()));
   }
 
   /** Escapes all but the unreserved characters of RFC 3986. */

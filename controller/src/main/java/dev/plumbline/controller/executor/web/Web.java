@@ -123,7 +123,7 @@ public final class Web {
   private static Call redirected(Call call, int status, String location) throws IOException {
     URI target;
     try {
-      target = Call.address(call.uri().resolve(location.replace(" ", "%20")).toString());
+      target = Call.address(call.uri().resolve(Call.tidy(location)).toString());
     } catch (IllegalArgumentException e) {
       throw new IOException(call + " was redirected to a malformed URL", e);
     }

@@ -102,7 +102,9 @@ class TransferTest {
       artifacts.load(yaml(optional + "404?token=hush'}}"), work.resolve("in"));
 
       assertThatThrownBy(
-              () -> artifacts.load(yaml(optional + "403?token=hush'}}"), work.resolve("in")))
+              () ->
+                  artifacts.load(
+                      yaml(optional + "403?token=hush&q={a|b c}'}}"), work.resolve("in")))
           .hasMessage("GET http://" + server.endpoint() + "/403 answered 403");
       assertThat(work).isEmptyDirectory();
     }
