@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE_USE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
 public @interface OptionalFields {
-  /** The fields, by their JSON names. */
+  /**
+   * The fields, by their JSON names; for one further down, a path such as {@code
+   * spec.containers.name}.
+   */
   String[] value();
 }

@@ -40,6 +40,11 @@ public final class ClassReader {
       faults.error(Origin.NONE, "model.unreadable", "cannot read " + e.getMessage());
     } catch (ReflectiveOperationException | LinkageError e) {
       faults.unloadable(Origin.NONE, e);
+    } catch (StackOverflowError e) {
+      faults.error(
+          Origin.NONE,
+          "model.type",
+          "the classes nest too deeply for the stack; add -Xss16m to MAVEN_OPTS");
     }
     return new Reading(EMPTY, faults.all());
   }

@@ -8,6 +8,7 @@ import dev.plumbline.maven.read.type.TypeReader;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.Version;
 import dev.plumbline.schema.graph.Version.Column;
 import java.util.ArrayList;
@@ -153,7 +154,7 @@ final class VersionReader {
         columnType(field.schema()),
         field.path(),
         format(field.mark()),
-        null,
+        field.schema().trait(Trait.Description.class).map(Trait.Description::text).orElse(null),
         field.mark().number("priority").intValue(),
         field.schema().origin());
   }

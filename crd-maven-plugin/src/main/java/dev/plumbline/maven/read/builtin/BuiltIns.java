@@ -37,6 +37,9 @@ public final class BuiltIns {
   private static final Set<String> REPEATS_TAKEN =
       Set.of("env", "hostAliases", "imagePullSecrets", "ownerReferences", "finalizers", "secrets");
 
+  /** Operators lay a user's pod template over their own, so it may well have no containers. */
+  private static final String OVERLAID = API + "core.v1.PodSpec#containers";
+
   private final Map<String, String> rows;
   private final JsonNode described;
 
@@ -109,7 +112,8 @@ public final class BuiltIns {
   }
 
   public boolean requires(Class<?> owner, String field) {
-    return facts(name(owner) + "#" + field).required();
+    String key = name(owner) + "#" + field;
+    return !key.equals(OVERLAID) && facts(key).required();
   }
 
   /**

@@ -1,15 +1,17 @@
 package dev.plumbline.maven.read.constraint;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.re2j.Pattern;
 import dev.plumbline.maven.read.declared.Mark;
 import dev.plumbline.maven.read.declared.Marks;
 import dev.plumbline.maven.read.declared.Vocabulary;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
-import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** fabric8's constraints, and the annotations of Jackson's that its generator honours. */
 final class Fabric8Marks {
@@ -64,9 +66,9 @@ final class Fabric8Marks {
     marks
         .first(Vocabulary.FABRIC8 + "Default")
         .ifPresent(mark -> setDefault(mark, target, mark.text("value")));
-    if (marks.has(Vocabulary.FABRIC8 + "Nullable")) {
+    for (Mark nullable : marks.all(Vocabulary.FABRIC8 + "Nullable")) {
       target.add(new Trait.Nullable());
-      listNull(target);
+      letNullPass(nullable, target);
     }
   }
 
@@ -78,22 +80,32 @@ final class Fabric8Marks {
     Literals.valueOf(target, mark, text).ifPresent(value -> target.add(new Trait.Default(value)));
   }
 
-  /** The server refuses null for a nullable enum unless the enum lists it. */
-  private static void listNull(Target target) {
+  /**
+   * The server refuses null wherever there is an enum, even one that lists it; not so a pattern.
+   */
+  private static void letNullPass(Mark nullable, Target target) {
     Schema resolved = target.resolved();
-    if (!resolved.constraints(Constraint.Values.class).isEmpty()) {
-      target.replace(
-          resolved.withConstraints(
-              resolved.constraints().stream().map(Fabric8Marks::withNull).toList()));
+    if (resolved.constraints(Constraint.Values.class).isEmpty()) {
+      return;
     }
+    if (!resolved.shape().equals(Shape.STRING)) {
+      target.unenforced(
+          nullable, "has no effect, as the server refuses null for this enum; remove it");
+      return;
+    }
+    target.replace(
+        resolved.withConstraints(
+            resolved.constraints().stream().map(Fabric8Marks::asPattern).toList()));
   }
 
-  private static Constraint withNull(Constraint constraint) {
+  private static Constraint asPattern(Constraint constraint) {
     if (!(constraint instanceof Constraint.Values values)) {
       return constraint;
     }
-    List<JsonNode> allowed = new ArrayList<>(values.allowed());
-    allowed.add(JsonNodeFactory.instance.nullNode());
-    return new Constraint.Values(List.copyOf(allowed), values.placeholder());
+    List<String> allowed = values.allowed().stream().map(JsonNode::asString).toList();
+    return new Placeholder(values.placeholder())
+        .matches(
+            allowed.stream().map(Pattern::quote).collect(joining("|", "^(", ")$")),
+            "must be one of " + String.join(", ", allowed));
   }
 }

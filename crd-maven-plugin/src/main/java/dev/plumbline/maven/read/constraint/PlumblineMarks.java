@@ -29,7 +29,7 @@ final class PlumblineMarks {
       case "Conflicts" -> FieldRules.conflicts(mark, target);
       case "FieldPattern" -> FieldRules.pattern(mark, target);
       case "RequiredFields" -> FieldRules.required(mark, target);
-      case "OptionalFields" -> target.hasFields(mark, mark.texts("value"));
+      case "OptionalFields" -> target.hasPaths(mark, mark.texts("value"));
       case "EnumOf" -> enumOf(mark, target);
       case "ListType" -> listType(mark, target);
       case "MapType" -> mapType(mark, target);

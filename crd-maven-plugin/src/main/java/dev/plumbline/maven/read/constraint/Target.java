@@ -11,6 +11,7 @@ import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The schema that annotations are being applied to. */
@@ -101,6 +102,32 @@ final class Target {
     return suits(mark, Sort.OBJECT);
   }
 
+  /** The same for dotted paths, which lead through objects, lists and maps. */
+  void hasPaths(Mark mark, List<String> paths) {
+    Schema start = schema;
+    if (suits(mark, Sort.OBJECT)) {
+      table.later(() -> paths.forEach(path -> follow(mark, start, path)));
+    }
+  }
+
+  private void follow(Mark mark, Schema from, String path) {
+    Schema resolved = table.resolve(from);
+    if (!(resolved.shape() instanceof Shape.Struct struct)) {
+      resolved.inside().stream()
+          .findFirst()
+          .ifPresentOrElse(
+              item -> follow(mark, item, path), () -> noSuchField(mark, path, Set.of()));
+    } else if (!struct.fields().containsKey(path)) {
+      String[] steps = path.split("\\.", 2);
+      Schema next = struct.fields().get(steps[0]);
+      if (next == null) {
+        noSuchField(mark, steps[0], struct.fields().keySet());
+      } else {
+        follow(mark, next, steps[1]);
+      }
+    }
+  }
+
   /** Waits for the object to be defined, since it may be one that holds this value. */
   void checkFields(Mark mark, Schema object, List<String> names) {
     table.later(
@@ -109,7 +136,7 @@ final class Target {
               && !(struct.keepsUnknown() && struct.fields().isEmpty())) {
             names.stream()
                 .filter(name -> !struct.fields().containsKey(name))
-                .forEach(name -> noSuchField(mark, name, struct));
+                .forEach(name -> noSuchField(mark, name, struct.fields().keySet()));
           }
         });
   }
@@ -122,12 +149,12 @@ final class Target {
     faults.warning(schema.origin(), "model.unenforced", mark + " " + reason);
   }
 
-  private void noSuchField(Mark mark, String name, Shape.Struct struct) {
+  private void noSuchField(Mark mark, String name, Set<String> known) {
     faults.error(
         schema.origin(),
         "model.no-such-field",
         "%s names \"%s\", but no field has that name in JSON%s"
-            .formatted(mark, name, NearestName.hint(name, struct.fields().keySet())));
+            .formatted(mark, name, NearestName.hint(name, known)));
   }
 
   private static String words(Stream<Sort> sorts) {

@@ -87,7 +87,10 @@ public record Marks(List<Mark> list) {
     }
     List<Mark> all = new ArrayList<>(list);
     for (Mark mark : farther.list) {
-      boolean repeatable = mark.annotation().annotationType().isAnnotationPresent(Repeatable.class);
+      // Any one member's @JsonProperty can make the property required.
+      boolean repeatable =
+          mark.annotation().annotationType().isAnnotationPresent(Repeatable.class)
+              || mark.simpleName().equals("JsonProperty");
       if (repeatable ? !all.contains(mark) : !has(mark.name())) {
         all.add(mark);
       }

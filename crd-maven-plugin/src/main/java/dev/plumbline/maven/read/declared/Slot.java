@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that a class declares about one value that it holds. Authors put annotations on the field,
@@ -30,6 +31,9 @@ public record Slot(String javaName, TypeUse type, List<AnnotatedElement> members
     AnnotatedElement used = known.get(0);
     String name = fieldName(owner.raw(), javaName, known);
     Set<AnnotatedElement> members = new LinkedHashSet<>(namesakes(owner.raw(), name));
+    if (!name.equals(javaName) && !owner.raw().isRecord()) {
+      members.addAll(namesakes(owner.raw(), javaName));
+    }
     members.addAll(known);
     TypeUse type = owner.resolve(typeOf(used));
     if (!declarer(used).isAssignableFrom(owner.raw())) {
@@ -82,7 +86,16 @@ public record Slot(String javaName, TypeUse type, List<AnnotatedElement> members
         return parameter.getName();
       }
     }
-    return javaName;
+    // Lombok gives the fields isReady and xValue accessors that Jackson calls ready and xvalue.
+    return Classes.hierarchy(owner).stream()
+        .flatMap(type -> Stream.of(type.getDeclaredFields()))
+        .filter(field -> !Modifier.isStatic(field.getModifiers()))
+        .map(Field::getName)
+        .filter(name -> name.equalsIgnoreCase(javaName) || isPrefixed(name, "is", javaName))
+        .min(
+            Comparator.comparing((String name) -> !name.equals(javaName))
+                .thenComparing(name -> name))
+        .orElse(javaName);
   }
 
   private static List<AnnotatedElement> namesakes(Class<?> owner, String name) {

@@ -150,8 +150,12 @@ public record TypeUse(Class<?> raw, List<TypeUse> arguments, Marks marks) {
       return (bounds.length == 0 ? OBJECT : resolve(bounds[0], bindings)).with(marks);
     }
     TypeUse bound = bindings.get(type.getType());
-    boolean known = bound != null && bound.raw != Object.class;
-    return (known && bound != null ? bound : of(erasure(type.getType()))).with(marks);
+    if (bound == null) {
+      return of(erasure(type.getType())).with(marks);
+    }
+    // A wildcard or a raw ancestor says less than the variable's own bound.
+    return (bound.raw == Object.class ? of(erasure(type.getType())).with(bound.marks) : bound)
+        .with(marks);
   }
 
   private static Class<?> erasure(Type type) {

@@ -145,17 +145,6 @@ final class Variants {
     if (schema.shape() instanceof Shape.Ref ref) {
       return schema.withShape(new Shape.Ref(name.apply(ref.typeName())));
     }
-    if (schema.shape() instanceof Shape.ListOf list) {
-      return schema.withShape(new Shape.ListOf(renamed(list.item(), name)));
-    }
-    if (schema.shape() instanceof Shape.MapOf map) {
-      return schema.withShape(new Shape.MapOf(renamed(map.value(), name)));
-    }
-    if (schema.shape() instanceof Shape.Struct struct) {
-      Map<String, Schema> fields = new LinkedHashMap<>();
-      struct.fields().forEach((key, field) -> fields.put(key, renamed(field, name)));
-      return schema.withShape(new Shape.Struct(fields, struct.keepsUnknown()));
-    }
-    return schema;
+    return schema.mapInside(part -> renamed(part, name));
   }
 }

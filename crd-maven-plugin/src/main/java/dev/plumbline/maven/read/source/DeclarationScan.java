@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Lists the classes, fields and methods of source files, with javac's parser alone. */
 final class DeclarationScan {
   private final DocTrees trees;
-  private final Map<String, Declaration> found = new HashMap<>();
+  private final CharSequence text;
+  private final Map<String, Declaration> found;
 
-  private DeclarationScan(DocTrees trees) {
+  private DeclarationScan(DocTrees trees, CharSequence text, Map<String, Declaration> found) {
     this.trees = trees;
+    this.text = text;
+    this.found = found;
   }
 
   static Map<String, Declaration> parse(JavaCompiler javac, List<SourceFile> files)
@@ -35,8 +38,11 @@ final class DeclarationScan {
           (JavacTask)
               javac.getTask(
                   Writer.nullWriter(), manager, ignored -> {}, List.of("-proc:none"), null, files);
-      DeclarationScan scan = new DeclarationScan(DocTrees.instance(task));
+      Map<String, Declaration> found = new HashMap<>();
       for (CompilationUnitTree unit : task.parse()) {
+        DeclarationScan scan =
+            new DeclarationScan(
+                DocTrees.instance(task), unit.getSourceFile().getCharContent(true), found);
         String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
         for (Tree declared : unit.getTypeDecls()) {
           if (declared instanceof ClassTree type) {
@@ -44,7 +50,7 @@ final class DeclarationScan {
           }
         }
       }
-      return scan.found;
+      return found;
     }
   }
 
@@ -58,9 +64,10 @@ final class DeclarationScan {
         type(at, nested, name + ".");
       } else if (member instanceof VariableTree field) {
         String own = PlainText.of(trees.getDocCommentTree(at));
-        String text =
+        String javadoc =
             own.isEmpty() ? PlainText.ofParameter(comment, field.getName().toString()) : own;
-        found.put(name + "#" + field.getName(), new Declaration(locate(at, field.getType()), text));
+        found.put(
+            name + "#" + field.getName(), new Declaration(locate(at, field.getType()), javadoc));
       } else if (member instanceof MethodTree method) {
         found.putIfAbsent(
             name + "#" + method.getName() + "/" + method.getParameters().size(),
@@ -76,7 +83,11 @@ final class DeclarationScan {
     long start = trees.getSourcePositions().getStartPosition(unit, path.getLeaf());
     long end =
         beforeName == null ? -1 : trees.getSourcePositions().getEndPosition(unit, beforeName);
-    int line = (int) unit.getLineMap().getLineNumber(Math.max(0, Math.max(start, end)));
+    int name = (int) Math.max(0, Math.max(start, end));
+    while (name < text.length() - 1 && Character.isWhitespace(text.charAt(name))) {
+      name++;
+    }
+    int line = (int) unit.getLineMap().getLineNumber(name);
     return new Location(unit.getSourceFile().getName(), line, 0);
   }
 }

@@ -1,6 +1,9 @@
 package dev.plumbline.maven.read.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URI;
+import java.net.URLEncoder;
 import javax.tools.SimpleJavaFileObject;
 
 /** The text of a source file, under the name that reports give it. */
@@ -8,13 +11,11 @@ final class SourceFile extends SimpleJavaFileObject {
   private final String shownAs;
   private final String text;
 
-  SourceFile(URI location, String shownAs, String text) {
-    // Javac wants a URI with a path, which that of an entry in a jar lacks.
-    super(
-        location.isOpaque() ? URI.create(location.getRawSchemeSpecificPart()) : location,
-        Kind.SOURCE);
+  SourceFile(String shownAs, String text) {
+    super(URI.create("source:///" + URLEncoder.encode(shownAs, UTF_8)), Kind.SOURCE);
     this.shownAs = shownAs;
-    this.text = text;
+    // Eclipse's compiler takes a byte order mark, and javac's parser does not.
+    this.text = text.startsWith("\ufeff") ? text.substring(1) : text;
   }
 
   @Override

@@ -1,8 +1,14 @@
 package dev.plumbline.maven.read.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.plumbline.maven.read.declared.Classes;
 import dev.plumbline.schema.finding.Origin;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -20,22 +26,26 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
-import org.jspecify.annotations.Nullable;
 
 /** Finds and parses the files of the classes asked for. Javac is slow to start, hence a thread. */
 final class SourceIndex implements AutoCloseable {
+  /** A constant of a class file, after its tag and length. */
+  private static final Pattern SOURCE_NAME = Pattern.compile("(?s)\\x01\\x00.([\\w$]+\\.java)");
+
   private final List<Path> roots;
   private final Charset encoding;
   private final Set<String> requested = new HashSet<>();
-  private final BlockingQueue<String> pending = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Class<?>> pending = new LinkedBlockingQueue<>();
   private final ExecutorService worker = Executors.newSingleThreadExecutor();
   private CompletableFuture<Void> work = CompletableFuture.completedFuture(null);
 
   // Only the worker touches these until it is awaited.
   private final Map<Path, FileSystem> jars = new HashMap<>();
   private final Map<String, Declaration> declarations = new HashMap<>();
+  private final Set<Path> parsed = new HashSet<>();
   private boolean parserMissing;
 
   SourceIndex(List<Path> roots, Charset encoding) {
@@ -49,9 +59,9 @@ final class SourceIndex implements AutoCloseable {
     while (outermost.getEnclosingClass() != null) {
       outermost = outermost.getEnclosingClass();
     }
-    String file = outermost.getName().replace('.', '/') + ".java";
+    String file = pathOf(outermost) + ".java";
     if (!Classes.isJdk(type) && !Classes.isBuiltIn(type) && requested.add(file)) {
-      pending.add(file);
+      pending.add(outermost);
       work = work.thenRunAsync(this::parsePending, worker);
     }
     return file;
@@ -82,14 +92,15 @@ final class SourceIndex implements AutoCloseable {
   }
 
   private void parsePending() {
-    List<String> names = new ArrayList<>();
-    pending.drainTo(names);
+    List<Class<?>> types = new ArrayList<>();
+    pending.drainTo(types);
     try {
       List<SourceFile> files = new ArrayList<>();
-      for (String name : names) {
-        SourceFile file = find(name);
-        if (file != null) {
-          files.add(file);
+      for (Class<?> type : types) {
+        if (!find(pathOf(type) + ".java", files) && !roots.isEmpty()) {
+          for (String name : recordedNames(type)) {
+            find(name, files);
+          }
         }
       }
       if (!files.isEmpty()) {
@@ -109,16 +120,43 @@ final class SourceIndex implements AutoCloseable {
     }
   }
 
-  private @Nullable SourceFile find(String name) throws IOException {
+  /** Whether some root has this file; if it is new, it is added to those to parse. */
+  private boolean find(String name, List<SourceFile> toParse) throws IOException {
     for (Path root : roots) {
       boolean isJar = Files.isRegularFile(root);
       Path file = isJar ? jar(root).getPath(name) : root.resolve(name);
       if (Files.isRegularFile(file)) {
-        String shown = isJar ? root + "!/" + name : file.toString();
-        return new SourceFile(file.toUri(), shown, new String(Files.readAllBytes(file), encoding));
+        if (parsed.add(file)) {
+          String shown = isJar ? root + "!/" + name : file.toString();
+          toParse.add(new SourceFile(shown, new String(Files.readAllBytes(file), encoding)));
+        }
+        return true;
       }
     }
-    return null;
+    return false;
+  }
+
+  /** A class that is not public may be in a file of another name, which its class file records. */
+  private static List<String> recordedNames(Class<?> type) throws IOException {
+    URL classFile = type.getResource("/" + pathOf(type) + ".class");
+    if (classFile == null || Modifier.isPublic(type.getModifiers())) {
+      return List.of();
+    }
+    URLConnection connection = classFile.openConnection();
+    // A cached jar would stay open, and be shared with parallel builds.
+    connection.setUseCaches(false);
+    String folder = pathOf(type).substring(0, pathOf(type).lastIndexOf('/') + 1);
+    try (InputStream in = connection.getInputStream()) {
+      return SOURCE_NAME
+          .matcher(new String(in.readAllBytes(), ISO_8859_1))
+          .results()
+          .map(match -> folder + match.group(1))
+          .toList();
+    }
+  }
+
+  private static String pathOf(Class<?> type) {
+    return type.getName().replace('.', '/');
   }
 
   private FileSystem jar(Path file) throws IOException {

@@ -8,7 +8,6 @@ import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.Schema;
-import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
@@ -21,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -140,29 +138,13 @@ public final class Sources implements AutoCloseable {
 
     /** Items share the origin of their field, but not its description. */
     Schema schema(Schema schema, boolean described) {
-      Schema done = schema.withShape(shape(schema)).withOrigin(locate(schema.origin()));
+      Schema done =
+          schema
+              .mapInside(part -> schema(part, !part.origin().equals(schema.origin())))
+              .withOrigin(locate(schema.origin()));
       String text =
           described && !done.has(Trait.Description.class) ? description(done.origin()) : "";
       return text.isEmpty() ? done : done.with(new Trait.Description(text));
-    }
-
-    private Shape shape(Schema schema) {
-      if (schema.shape() instanceof Shape.ListOf list) {
-        return new Shape.ListOf(schema(list.item(), false));
-      }
-      if (schema.shape() instanceof Shape.MapOf map) {
-        return new Shape.MapOf(schema(map.value(), false));
-      }
-      if (schema.shape() instanceof Shape.Struct struct) {
-        Map<String, Schema> fields = new LinkedHashMap<>();
-        struct
-            .fields()
-            .forEach(
-                (name, field) ->
-                    fields.put(name, schema(field, !field.origin().equals(schema.origin()))));
-        return new Shape.Struct(fields, struct.keepsUnknown());
-      }
-      return schema.shape();
     }
 
     private Origin locate(Origin origin) {

@@ -68,6 +68,9 @@ final class Beans {
     Map<String, Member> members = new TreeMap<>();
     for (Property property : properties) {
       Slot slot = Slot.of(owner, property.javaName(), property.members());
+      if (slot.marks().has(Vocabulary.JACKSON + "JsonBackReference")) {
+        continue;
+      }
       Origin origin = sources.origin(owner.raw(), slot);
       marksByOrigin.putIfAbsent(origin.name(), slot.marks());
       members.putIfAbsent(

@@ -1,14 +1,13 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.constraint.Cel;
 import dev.plumbline.maven.read.constraint.Conditions;
 import dev.plumbline.maven.read.declared.Mark;
 import dev.plumbline.maven.read.type.Subtypes.Subtype;
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The field whose value says which subtype an object is of. */
 record Discriminator(String field, List<Subtype> subtypes) {
@@ -47,8 +46,8 @@ record Discriminator(String field, List<Subtype> subtypes) {
 
   /** The rule of one subtype, made to pass for the others. */
   Constraint.Rule guard(Constraint.Rule rule, Subtype subtype) {
-    String value = "self." + Cel.name(field);
-    String ids = subtype.ids().stream().map(Cel::quote).collect(Collectors.joining(", ", "[", "]"));
+    String value = "self." + CelNames.escape(field).orElseThrow();
+    String ids = CelText.list(subtype.ids());
     String other = "!(" + value + " in " + ids + ")";
     if (!isRequired()) {
       other =

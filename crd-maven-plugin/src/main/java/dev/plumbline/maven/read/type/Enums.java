@@ -54,8 +54,11 @@ final class Enums {
   Schema schema(Class<?> type) {
     List<JsonNode> allowed = values(type);
     if (allowed.isEmpty()) {
-      faults.error(sources.origin(type), "model.type", "Jackson can read no value into this enum");
-      return Schema.of(Shape.STRING);
+      faults.warning(
+          sources.origin(type),
+          "model.opaque",
+          "Jackson reads no string or number into this enum" + Deserializers.FIX);
+      return Schema.of(Shape.ANY);
     }
     Set<ScalarType> types = EnumSet.noneOf(ScalarType.class);
     allowed.forEach(value -> types.add(typeOf(value)));

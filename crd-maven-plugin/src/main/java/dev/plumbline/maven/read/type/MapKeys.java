@@ -1,10 +1,10 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.constraint.Cel;
 import dev.plumbline.maven.read.constraint.Placeholder;
 import dev.plumbline.maven.read.declared.Marks;
 import dev.plumbline.maven.read.declared.TypeUse;
 import dev.plumbline.maven.read.scalar.JdkScalars;
+import dev.plumbline.schema.cel.Cardinality;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
@@ -13,13 +13,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Limits the keys of a map. A CRD has no keyword for that: an enum gives fields, the rest CEL. */
 final class MapKeys {
   /** On a map of any size, a longer pattern is over the server's budget for one rule. */
   private static final int LONGEST_PATTERN = 60;
+
+  private static final int DEEPEST_ITEMS = 8;
 
   private final Context context;
   private final Deserializers deserializers;
@@ -46,31 +48,30 @@ final class MapKeys {
     Schema limits =
         context.constraints().apply(key.marks(), plain.withOrigin(origin), Placeholder.NONE);
     if (limits.shape().equals(Shape.STRING) && limits.constraints().isEmpty()) {
-      return map;
+      // The same values as a map of anything, but a rule can ask whether this one is set.
+      boolean free = value.shape().equals(Shape.ANY) && value.constraints().isEmpty();
+      return free ? Schema.of(Shape.FREE_OBJECT) : map;
     }
     String test = test(limits);
-    if (test == null || scope.is(Scope.Flag.REPEATED) || !isVisible(value)) {
+    if (test == null
+        || scope.is(Scope.Flag.REPEATED)
+        || !Cardinality.isVisible(withItemsResolved(value, DEEPEST_ITEMS))) {
       return unchecked(
           map, origin, "the server cannot be relied on to take the CEL rule for it here");
     }
     return map.with(
         Constraint.Rule.of(
             "self.all(k, " + test + ")",
-            "each key must be a valid " + key.raw().getSimpleName() + ": " + test));
+            "each key k must be a " + key.raw().getSimpleName() + " for which " + test));
   }
 
-  /** CEL cannot see a map whose values have no one type. */
-  private boolean isVisible(Schema value) {
-    Shape shape = context.table().resolve(value).shape();
-    if (shape instanceof Shape.ListOf list) {
-      return isVisible(list.item());
+  /** Whether rules can see a value depends on its items, but not on the fields of an object. */
+  private Schema withItemsResolved(Schema use, int depth) {
+    Schema schema = context.table().resolve(use);
+    if (schema.shape() instanceof Shape.Struct || depth == 0) {
+      return Schema.of(Shape.FREE_OBJECT);
     }
-    if (shape instanceof Shape.MapOf map) {
-      return isVisible(map.value());
-    }
-    return shape instanceof Shape.Scalar scalar
-        ? scalar.types().size() == 1 || shape.equals(Shape.INT_OR_STRING)
-        : !shape.equals(Shape.ANY);
+    return schema.mapInside(item -> withItemsResolved(item, depth - 1));
   }
 
   /** A CEL condition on the key {@code k}; null if there is none that is cheap enough. */
@@ -110,17 +111,15 @@ final class MapKeys {
       return "size(k) <= " + max.limit();
     }
     if (constraint instanceof Constraint.Values values) {
-      return values.allowed().stream()
-          .map(value -> Cel.quote(value.asString()))
-          .collect(Collectors.joining(", ", "k in [", "]"));
+      return "k in " + CelText.list(values.allowed().stream().map(JsonNode::asString).toList());
     }
     if (constraint instanceof Constraint.Matches matches) {
       return matches.regex().length() > LONGEST_PATTERN
           ? null
-          : "k.matches(" + Cel.quote(matches.regex()) + ")";
+          : "k.matches(" + CelText.string(matches.regex()) + ")";
     }
     if (constraint instanceof Constraint.Format format) {
-      return format.name().equals("date") ? "timestamp(k + 'T00:00:00Z') != timestamp(1)" : "";
+      return format.name().equals("date") ? "timestamp(k + 'T00:00:00Z').getHours() == 0" : "";
     }
     return null;
   }

@@ -1,10 +1,10 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.constraint.Cel;
 import dev.plumbline.maven.read.constraint.Placeholder;
 import dev.plumbline.maven.read.declared.Mark;
 import dev.plumbline.maven.read.declared.Marks;
 import dev.plumbline.maven.read.declared.Vocabulary;
+import dev.plumbline.schema.cel.CelNames;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * What the declarations above a value say about it. A class is read once for each scope.
  *
  * @param celWords the words of the CEL rules that reach this value; empty if none does
- * @param optional fields of this very object that it need not set
+ * @param optional fields that need not be set, as dotted paths from this value
  * @param ignored fields of this very object that Jackson skips
  */
 record Scope(
@@ -60,12 +60,20 @@ record Scope(
 
   /** The scope of a field of this object. */
   Scope field(String name) {
-    boolean named = readByCel() && (celWords.contains(name) || celWords.contains(Cel.name(name)));
+    List<String> below =
+        optional.stream()
+            .filter(path -> path.startsWith(name + "."))
+            .map(path -> path.substring(name.length() + 1))
+            .toList();
+    boolean named =
+        readByCel()
+            && (celWords.contains(name)
+                || CelNames.escape(name).filter(celWords::contains).isPresent());
     return new Scope(
         placeholder,
         swaps,
         named ? celWords : Set.of(),
-        List.of(),
+        below,
         List.of(),
         flagsWith(Flag.OPEN, false));
   }

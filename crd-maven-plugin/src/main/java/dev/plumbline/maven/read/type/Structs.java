@@ -1,6 +1,5 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.constraint.Cel;
 import dev.plumbline.maven.read.constraint.Conditions;
 import dev.plumbline.maven.read.constraint.Constraints;
 import dev.plumbline.maven.read.declared.Classes;
@@ -10,6 +9,7 @@ import dev.plumbline.maven.read.declared.Slot;
 import dev.plumbline.maven.read.declared.TypeUse;
 import dev.plumbline.maven.read.declared.Vocabulary;
 import dev.plumbline.maven.read.type.Swaps.Swapped;
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Constraint.Count;
@@ -136,7 +136,10 @@ final class Structs {
     Class<?> declarer = member.declarer();
     if (Classes.isBuiltIn(declarer)) {
       Class<?> item = type.arguments().isEmpty() ? Object.class : type.arguments().get(0).raw();
-      schema = context.builtIns().field(declarer, member.name(), item, schema, inner.placeholder());
+      // The server takes a list keyed by a field only while that field is required.
+      Class<?> keyed = inner.optional().isEmpty() ? item : Object.class;
+      schema =
+          context.builtIns().field(declarer, member.name(), keyed, schema, inner.placeholder());
       required |= context.builtIns().requires(declarer, member.name());
     }
     fields.byName.put(member.name(), schema);
@@ -180,11 +183,12 @@ final class Structs {
   /** The rule on an immutable field does not run when the field is removed. */
   private static void keepOnceSet(Fields fields, String name, Marks marks) {
     for (Mark immutable : marks.all(Vocabulary.OURS + "Immutable")) {
-      if (Cel.canName(name)) {
+      Optional<String> spelling = CelNames.escape(name);
+      if (spelling.isPresent()) {
         String message = immutable.text("message");
         fields.constraints.add(
             Constraint.Rule.of(
-                "!has(oldSelf.%1$s) || has(self.%1$s)".formatted(Cel.name(name)),
+                "!has(oldSelf.%1$s) || has(self.%1$s)".formatted(spelling.get()),
                 message.isEmpty() ? name + " may not be removed once set" : message));
       }
     }

@@ -1,6 +1,5 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.constraint.Cel;
 import dev.plumbline.maven.read.constraint.Conditions;
 import dev.plumbline.maven.read.declared.Classes;
 import dev.plumbline.maven.read.declared.Mark;
@@ -11,6 +10,7 @@ import dev.plumbline.maven.read.type.Subtypes.Subtype;
 import dev.plumbline.maven.read.union.Merged;
 import dev.plumbline.maven.read.union.Merged.Branch;
 import dev.plumbline.maven.read.union.Requirements;
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Constraint.Measure;
@@ -89,9 +89,9 @@ final class Unions {
                 subtypes.stream().map(each -> definitions.useExactly(each.type(), scope)).toList());
     holder.byName.putIfAbsent(id.field(), Schema.of(Shape.STRING));
     holder.constraints.add(Conditions.onField(id.field(), id.schema().constraints()));
-    holder.constraints.add(bothOrNeither(id.field(), member.name()));
+    holder.constraints.add(needs(id.field(), member.name()));
     if (id.isRequired()) {
-      holder.constraints.add(bothOrNeither(member.name(), id.field()));
+      holder.constraints.add(needs(member.name(), id.field()));
     }
     for (int index = 0; index < subtypes.size(); index++) {
       List<Constraint> narrowing = merged.branches().get(index).all();
@@ -107,7 +107,7 @@ final class Unions {
     return context.constraints().apply(type.marks(), field, scope.placeholder());
   }
 
-  private static Constraint bothOrNeither(String set, String needed) {
+  private static Constraint needs(String set, String needed) {
     return new Constraint.When(
         List.of(Conditions.isSet(set)),
         List.of(Conditions.isSet(needed)),
@@ -122,7 +122,7 @@ final class Unions {
       Schema object = objects.get(index);
       List<Constraint> own = new ArrayList<>(object.constraints());
       for (Constraint.Rule rule : object.constraints(Constraint.Rule.class)) {
-        if (Cel.canName(id.field())
+        if (CelNames.escape(id.field()).isPresent()
             && !objects.stream().allMatch(each -> each.constraints().contains(rule))) {
           own.remove(rule);
           rules.add(id.guard(rule, id.subtypes().get(index)));

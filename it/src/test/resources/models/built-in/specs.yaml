@@ -1,0 +1,23 @@
+accept:
+- {pod: {containers: [{name: a, env: [{name: A}, {name: A}], ports: [{containerPort: 1}, {containerPort: 1}]}]}}
+- {pod: {containers: [{name: a, imagePullPolicy: ""}], tolerations: [{operator: Exists, effect: ""}]}}
+- {claim: {metadata: {name: a, labels: {a: b}, finalizers: [a]}, spec: {accessModes: [ReadWriteOnce]}}}
+- {resources: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, labels: {a: b}}, data: {a: b}}]}
+- {generic: {apiVersion: a.example.com/v1, kind: A, spec: {a: 1}}, raw: {a: [1]}}
+- {conditions: [{type: A, status: "True", reason: A, message: "", lastTransitionTime: "2031-03-04T05:06:07Z"}]}
+- {pod: {initContainers: [{name: a}]}}
+- {overlay: {spec: {containers: [{image: a}]}}}
+- {worker: {name: a, copies: 2}, bounded: {limits: {cpu: 500m}}, free: {limits: {cpu: 0.5}}}
+reject:
+- {pod: {containers: [{image: a}]}}
+- {pod: {containers: [{name: a, imagePullPolicy: Sometimes}]}}
+- {pod: {containers: [{name: a}, {name: a}]}}
+- {claim: {spec: {accessModes: [ReadSometimes]}}}
+- {claim: {metadata: {nome: a}}}
+- {resources: [{metadata: {name: a}}]}
+- {generic: {kind: A}}
+- {conditions: [{type: A, status: "True", reason: A, message: "", lastTransitionTime: today}]}
+- {worker: {copies: 2}}
+- {overlay: {spec: {initContainers: [{image: a}]}}}
+- {worker: {name: a, imagee: b}}
+- {bounded: {limits: {memory: 1Gi}}}

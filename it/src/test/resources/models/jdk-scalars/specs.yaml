@@ -1,0 +1,23 @@
+accept:
+- {letter: é, ratio: 0.5, price: 1.25, count: 9007199254740993, hits: 1, note: a, blob: aGk=}
+- {id: 123e4567-e89b-12d3-a456-426614174000, currency: EUR, locale: en_GB, grid: [[1], []]}
+- {link: "../a?b=c%20d#e", home: "https://example.com:8443/a b"}
+- {link: "urn:isbn:1"}
+reject:
+- {letter: ab}
+- {letter: ""}
+- {letter: "😀"}
+- {ratio: 1.0e+39}
+- {count: 1.5}
+- {hits: 2147483648}
+- {note: {a: b}}
+- {blob: "not base64!"}
+- {blob: [1]}
+- {id: 123e4567e89b12d3a456426614174000}
+- {link: a b}
+- {link: "a%zz"}
+- {home: example.com}
+- {home: "s3://bucket"}
+- {currency: euro}
+- {grid: [1]}
+- {grid: [[2147483648]]}

@@ -1,0 +1,23 @@
+accept:
+- {one: {url: a}, some: {file: a, url: b}, either: {url: a, depth: 1}, secure: {url: http, depth: 2}}
+- {keyed: [{file: a}, {file: b}], distinct: [{file: a}, {url: a}], repeats: [a, a], fixed: {a: 1Gi}}
+- {step: 10, address: 192.0.2.1, loose: 1.5, secure: {url: https, depth: 1}}
+- {templated: {mode: "{{a}}", word: "x {{a}}", toleration: {effect: "{{a}}"}}, plain: {mode: FAST}}
+reject:
+- {one: {}}
+- {one: {file: a, url: b}}
+- {some: {depth: 1}}
+- {either: {file: a, depth: 1}}
+- {secure: {url: http, depth: 1}}
+- {secure: {url: https-test, depth: 1}}
+- {keyed: [{url: a}]}
+- {keyed: [{file: a}, {file: a, depth: 1}]}
+- {distinct: [{file: a}, {file: a}]}
+- {step: 7}
+- {address: nowhere}
+- {loose: [a]}
+- {templated: {mode: SLOW}}
+- {templated: {name: "{{a}}"}}
+- {templated: {closed: "{{a}}"}}
+- {plain: {word: "{{a}}"}}
+- {plain: {toleration: {effect: "{{a}}"}}}

@@ -1,0 +1,22 @@
+accept:
+- {step: {type: wait, limit: 10, value: 1, config: {seconds: 1}, "on": [a]}}
+- {step: {limit: 10}, retry: {kind: never}}
+- {step: {type: invoke, limit: 100, value: a, "on": a}, retry: {kind: ranged, low: 1, high: 2}}
+- {named: {a: {type: call, value: a, config: {url: b}}}}
+- {step: {type: sequence, title: a, steps: [{type: sequence, steps: [{type: wait}]}]}}
+reject:
+- {step: {type: wait, limit: 11}}
+- {step: {limit: 11}}
+- {step: {steps: []}}
+- {step: {type: wait, value: a}}
+- {step: {type: wait, "on": a}}
+- {step: {type: wait, config: {url: a}}}
+- {step: {type: wait, title: too long}}
+- {step: {type: call}}
+- {step: {type: call, value: 1}}
+- {step: {type: call, value: a, "on": [a]}}
+- {step: {type: call, value: a, config: {url: b, seconds: 1}}}
+- {step: {type: call, value: a, limit: 1, config: {url: b}}}
+- {step: {type: sequence, steps: [{type: call}]}}
+- {retry: {kind: ranged, low: 2, high: 1}}
+- {retry: {kind: never, low: 1}}
