@@ -22,25 +22,14 @@ class SimulatedExamplesTest {
   /** Both lack a name upstream. */
   private static final Set<String> BROKEN = Set.of("fun-with-gifs.yaml", "k8s-jobs.yaml");
 
-  /** What pods print where an example computes with it; all others print a list. */
+  /** What pods print where an example computes with it, by a pattern for the start of its name. */
   private static final Map<String, String> SAYINGS =
       Map.of(
-          "coinflip",
-          "heads",
-          "conditional",
-          "heads",
-          "withsequence-nested-result",
-          "2",
-          "handle-large-output",
-          "2",
-          "fibonacci",
-          "1",
-          "recursive-for-loop",
-          "10",
-          "parameter-aggregation-script",
-          "{\"input\": 2, \"evenness\": \"even\"}",
-          "pod-spec-from-previous-step",
-          "{\"cpu\": \"1\"}");
+          "(dag-)?(coinflip|conditional)", "heads",
+          "withsequence-nested-result|handle-large-output|fibonacci", "2",
+          "recursive-for-loop", "10",
+          "parameter-aggregation-script", "{\"input\": 2, \"evenness\": \"even\"}",
+          "pod-spec-from-previous-step", "{\"cpu\": \"1\"}");
 
   private static final String REPOSITORIES =
       """
@@ -98,7 +87,7 @@ class SimulatedExamplesTest {
     simulation.podDefaults.put(
         "SAY",
         SAYINGS.entrySet().stream()
-            .filter(each -> name.contains(each.getKey()))
+            .filter(each -> name.matches("(" + each.getKey() + ").*"))
             .map(Map.Entry::getValue)
             .findFirst()
             .orElse("[1]"));
