@@ -79,7 +79,7 @@ class ArgoJsonSchemaIT {
         "{templates: [{name: a, dag: {tasks: [{name: 1st, depends: b}]}}]}",
         "{templates: [{name: a, steps: [[{name: b, inline: {steps: [[{name: c, inline: {contaner: {}}}]]}}]]}]}",
         "{podDisruptionBudget: {minAvailable: '9999'}}",
-        "{activeDeadlineSeconds: 1e19}"
+        "{priority: 2147483648}"
       })
   void refuses(String spec) {
     assertThat(errors(spec)).isNotEmpty();
