@@ -39,6 +39,10 @@ enum OpenApiSchemas {
     for (Constraint constraint : Tightening.of(schema.constraints())) {
       constraint(constraint, node);
     }
+    if (this == CRD && schema.shape().equals(Shape.STRING) && node.has("format")) {
+      // The server skips the type check of a list where a format is set.
+      node.put("minItems", 1).put("maxItems", 0);
+    }
     schema.traits().forEach(trait -> trait(trait, node));
     return schema.shape() instanceof Shape.Ref ref ? refer(ref, node) : node;
   }
