@@ -64,12 +64,17 @@ public final class Tools {
 
   private Path fromCondaForge(String program) {
     List<String> files = PROGRAMS.stream().map(name -> "bin/" + name).toList();
-    return cached("tools-" + KUBERNETES_VERSION, files, prefix -> install(prefix, program))
+    return cached("tools-" + KUBERNETES_VERSION, files, prefix -> install(prefix, program, PACKAGES))
         .resolve("bin")
         .resolve(program);
   }
 
-  private void install(Path prefix, String wanted) {
+  /** The folder of a conda-forge package that has a program of the same name. */
+  public Path condaPackage(String name) {
+    return cached(name, List.of("bin/" + name), prefix -> install(prefix, name, List.of(name)));
+  }
+
+  private void install(Path prefix, String wanted, List<String> packages) {
     Path installer =
         Stream.of("micromamba", "mamba", "conda")
             .flatMap(name -> onPath(name).stream())
@@ -79,11 +84,11 @@ public final class Tools {
                     new IllegalStateException(
                         "the test cluster needs %s: install micromamba, mamba or conda, or set KUBEBUILDER_ASSETS to a folder that holds it"
                             .formatted(wanted)));
-    System.err.println("Installing the test cluster's programs, once: " + PACKAGES);
+    System.err.println("Installing, once: " + packages);
     List<String> command = new ArrayList<>(List.of(installer.toString(), "create", "--yes"));
     command.addAll(List.of("--quiet", "--prefix", prefix.toString()));
     command.addAll(List.of("--override-channels", "--channel", "conda-forge"));
-    command.addAll(PACKAGES);
+    command.addAll(packages);
     Command.run(new ProcessBuilder(command), "").orThrow();
   }
 

@@ -31,11 +31,13 @@ public final class ArgoManifests {
     }
   }
 
+  /** The valid examples. */
+  public static List<Manifest> examples() {
+    return read("argo/examples", file -> !BROKEN.contains(file)).toList();
+  }
+
   public static List<Manifest> valid() {
-    return Stream.concat(
-            read("argo/examples", file -> !BROKEN.contains(file)),
-            read("cases/lint/valid", file -> true))
-        .toList();
+    return Stream.concat(examples().stream(), read("cases/lint/valid", file -> true)).toList();
   }
 
   /** The two examples that a misplaced line leaves without a name. */

@@ -1,0 +1,117 @@
+package dev.plumbline.it.benchmark;
+
+import dev.plumbline.it.Repository;
+import dev.plumbline.it.Shared;
+import dev.plumbline.it.host.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Times the plugin's step in a fresh Maven process, in turns with that of fabric8's plugin. */
+final class PluginBenchmarks {
+  private static final int RUNS = 5;
+  private static final String OURS = "dev.plumbline:crd-maven-plugin:" + System.getProperty("plumbline.version") + ":generate";
+  private static final String PEER = "io.fabric8:crd-generator-maven-plugin:8.0.0:generate";
+
+  /** From Maven's heading for the step, so with the plugin's loading, to the closing rule. */
+  private static final Pattern STEP = Pattern.compile("^(\\d+) \\S+ --- \\S+:generate .*?^(\\d+) \\S+ -{70}", Pattern.MULTILINE | Pattern.DOTALL);
+
+  private static final String KIND =
+      """
+      package model;
+      import io.fabric8.generator.annotation.*;
+      import io.fabric8.kubernetes.api.model.*;
+      import io.fabric8.kubernetes.model.annotation.*;
+      import java.util.*;
+      @Group("example.com") @Version("v1")
+      public class Kind%1$d extends io.fabric8.kubernetes.client.CustomResource<Kind%1$d.Spec, Kind%1$d.Status> implements Namespaced {
+        public static class Spec {
+          /** The image to run. */ @Required @Pattern("^[a-z]") public String image;
+          /** How many to run. */ @Min(0) @Default("1") public Integer replicas;
+          /** Where to listen. */ public List<Port> ports;
+          /** Further settings. */ public Map<String, String> settings;
+          /** What each may use. */ public ResourceRequirements resources;
+          /** Its variables. */ public List<EnvVar> env;
+        }
+        public static class Port { public String name; @Max(65535) public Integer number; public Mode mode; }
+        public enum Mode { PLAIN, TLS }
+        public static class Status { public Long observedGeneration; public List<Condition> conditions; }
+      }
+      """;
+
+  private final Path project = Folders.temporary("benchmark");
+
+  private PluginBenchmarks() {
+    Folders.write(project.resolve("pom.xml"), Folders.read(Shared.path("cases/generator/pom-peer.xml")));
+  }
+
+  static void run(Table table) throws IOException, InterruptedException {
+    PluginBenchmarks podTemplate = new PluginBenchmarks();
+    podTemplate.source("Runner", Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
+    podTemplate.besidePeer(table, "pod-template");
+    PluginBenchmarks fifty = ofKinds(50);
+    fifty.besidePeer(table, "50 kinds");
+
+    PluginBenchmarks fiveHundred = ofKinds(500);
+    fiveHundred.maven("compile");
+    Timed large = fiveHundred.cold(OURS);
+    Timed small = fifty.cold(OURS);
+    table.growth("Every output, 500 kinds: time", new Samples("s").add(step(large)), new Samples("s").add(step(small)));
+    table.growth("Every output, 500 kinds: memory", new Samples("MiB").add(large.peakMebibytes()), new Samples("MiB").add(small.peakMebibytes()));
+    List.of(podTemplate, fifty, fiveHundred).forEach(each -> Folders.delete(each.project));
+  }
+
+  private static PluginBenchmarks ofKinds(int kinds) {
+    PluginBenchmarks benchmark = new PluginBenchmarks();
+    for (int i = 0; i < kinds; i++) {
+      benchmark.source("Kind" + i, KIND.formatted(i));
+    }
+    return benchmark;
+  }
+
+  private void source(String name, String text) {
+    Folders.write(project.resolve("src/main/java/" + name + ".java"), text);
+  }
+
+  private void besidePeer(Table table, String model) throws IOException, InterruptedException {
+    // Also downloads both plugins, which is not to be timed.
+    maven("compile", PEER, OURS);
+    Samples peer = new Samples("s");
+    Samples crds = new Samples("s");
+    Samples all = new Samples("s");
+    Samples unchanged = new Samples("s");
+    for (int run = 0; run < RUNS; run++) {
+      peer.add(step(cold("--offline", PEER)));
+      crds.add(step(cold("--offline", OURS, "-Dcrd.outputs=crds")));
+      all.add(step(cold("--offline", OURS)));
+      unchanged.add(step(maven("--offline", OURS)));
+    }
+    table.compare("`crds/` only, cold, " + model, crds, "fabric8", peer, 0.7);
+    table.compare("Every output, cold, " + model, all, "fabric8", peer, 1);
+    table.compare("Nothing changed, " + model, unchanged, "fabric8", peer, 0.2);
+  }
+
+  private Timed cold(String... arguments) throws IOException, InterruptedException {
+    List.of("crd", "crd-state", "classes/META-INF").forEach(output -> Folders.delete(project.resolve("target/" + output)));
+    return maven(arguments);
+  }
+
+  private Timed maven(String... arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode", "-Dorg.slf4j.simpleLogger.showDateTime=true", "-Dout=" + project.resolve("target"), "-Dmaven.repo.local=" + Repository.path("it/target/invoker-repository")));
+    command.addAll(List.of(arguments));
+    ProcessBuilder maven = new ProcessBuilder(command).directory(project.toFile());
+    maven.environment().remove("MAVEN_OPTS");
+    return Timed.run(maven);
+  }
+
+  private static double step(Timed run) {
+    Matcher step = STEP.matcher(run.output());
+    if (!step.find()) {
+      throw new IllegalStateException("found no generate step in:\n" + run.output());
+    }
+    return (Long.parseLong(step.group(2)) - Long.parseLong(step.group(1))) / 1000.0;
+  }
+}

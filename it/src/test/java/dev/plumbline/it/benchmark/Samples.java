@@ -1,0 +1,36 @@
+package dev.plumbline.it.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Repeated measurements of one thing. */
+final class Samples {
+  private final String unit;
+  private final List<Double> values = new ArrayList<>();
+
+  Samples(String unit) {
+    this.unit = unit;
+  }
+
+  Samples add(double value) {
+    values.add(value);
+    values.sort(null);
+    return this;
+  }
+
+  double median() {
+    return (values.get((values.size() - 1) / 2) + values.get(values.size() / 2)) / 2;
+  }
+
+  /** The median, then the least and the most. */
+  @Override
+  public String toString() {
+    String spread = values.size() == 1 ? "" : " (" + rounded(values.get(0)) + " to " + rounded(values.get(values.size() - 1)) + ")";
+    return rounded(median()) + " " + unit + spread;
+  }
+
+  static String rounded(double value) {
+    return String.format(Locale.ROOT, value >= 100 ? "%.0f" : value >= 10 ? "%.1f" : "%.2f", value);
+  }
+}
