@@ -1254,11 +1254,11 @@ spec:
                     type: object
                     properties:
                       annotations:
-                        description: Annotations to add.
                         type: object
                         additionalProperties:
                           type: string
                       labels:
+                        description: Labels to add.
                         type: object
                         additionalProperties:
                           type: string
@@ -1338,12 +1338,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -7505,10 +7509,8 @@ spec:
                                       type: string
                                     bodyFrom:
                                       type: object
-                                      properties:
-                                        bytes:
-                                          type: string
-                                          format: byte
+                                      x-kubernetes-preserve-unknown-fields: true
+                                      title: cut
                                     headers:
                                       type: array
                                       items:
@@ -7720,9 +7722,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -8003,11 +8003,8 @@ spec:
                                           title: cut
                                         continueOn:
                                           type: object
-                                          properties:
-                                            error:
-                                              type: boolean
-                                            failed:
-                                              type: boolean
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         hooks:
                                           type: object
                                           additionalProperties:
@@ -8962,6 +8959,8 @@ spec:
                           bytes:
                             type: string
                             format: byte
+                            minItems: 1
+                            maxItems: 0
                       headers:
                         type: array
                         items:
@@ -11204,9 +11203,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -15245,8 +15242,11 @@ spec:
                                       properties:
                                         configMapRef:
                                           type: object
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          title: cut
+                                          properties:
+                                            name:
+                                              type: string
+                                            optional:
+                                              type: boolean
                                         prefix:
                                           type: string
                                         secretRef:
@@ -15753,6 +15753,8 @@ spec:
                                       bytes:
                                         type: string
                                         format: byte
+                                        minItems: 1
+                                        maxItems: 0
                                   headers:
                                     type: array
                                     items:
@@ -16130,9 +16132,7 @@ spec:
                                 type: string
                               plugin:
                                 type: object
-                                additionalProperties:
-                                  x-kubernetes-preserve-unknown-fields: true
-                                  nullable: true
+                                x-kubernetes-preserve-unknown-fields: true
                                 minProperties: 1
                                 maxProperties: 1
                               podResources:
@@ -17491,12 +17491,16 @@ spec:
                                     creationTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     deletionGracePeriodSeconds:
                                       type: integer
                                       format: int64
                                     deletionTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     finalizers:
                                       type: array
                                       items:
@@ -26438,10 +26442,8 @@ spec:
                                                       type: string
                                                     bodyFrom:
                                                       type: object
-                                                      properties:
-                                                        bytes:
-                                                          type: string
-                                                          format: byte
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                     headers:
                                                       type: array
                                                       items:
@@ -26653,9 +26655,7 @@ spec:
                                                   type: string
                                                 plugin:
                                                   type: object
-                                                  additionalProperties:
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    nullable: true
+                                                  x-kubernetes-preserve-unknown-fields: true
                                                   minProperties: 1
                                                   maxProperties: 1
                                                 podResources:
@@ -27850,9 +27850,49 @@ spec:
                                                 type: string
                                             required:
                                             - name
-                                            x-kubernetes-validations:
-                                            - rule: (has(self.s3)?1:0)+(has(self.gcs)?1:0)+(has(self.azure)?1:0)+(has(self.oss)?1:0)+(has(self.hdfs)?1:0)+(has(self.artifactory)?1:0)+(has(self.http)?1:0)+(has(self.git)?1:0)+(has(self.raw)?1:0)+(has(self.plugin)?1:0) <= 1
-                                              message: at most one of s3, gcs, azure, oss, hdfs, artifactory, http, git, raw, plugin may be set
+                                            oneOf:
+                                            - required:
+                                              - s3
+                                            - required:
+                                              - gcs
+                                            - required:
+                                              - azure
+                                            - required:
+                                              - oss
+                                            - required:
+                                              - hdfs
+                                            - required:
+                                              - artifactory
+                                            - required:
+                                              - http
+                                            - required:
+                                              - git
+                                            - required:
+                                              - raw
+                                            - required:
+                                              - plugin
+                                            - not:
+                                                anyOf:
+                                                - required:
+                                                  - s3
+                                                - required:
+                                                  - gcs
+                                                - required:
+                                                  - azure
+                                                - required:
+                                                  - oss
+                                                - required:
+                                                  - hdfs
+                                                - required:
+                                                  - artifactory
+                                                - required:
+                                                  - http
+                                                - required:
+                                                  - git
+                                                - required:
+                                                  - raw
+                                                - required:
+                                                  - plugin
                                       transformation:
                                         type: array
                                         items:
@@ -27896,6 +27936,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -30218,9 +30260,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -34303,17 +34343,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        name:
-                                                          type: string
-                                                        value:
-                                                          type: string
-                                                        valueFrom:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      required:
-                                                      - name
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   envFrom:
                                                     type: array
                                                     items:
@@ -34349,14 +34380,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        resourceName:
-                                                          type: string
-                                                        restartPolicy:
-                                                          type: string
-                                                      required:
-                                                      - resourceName
-                                                      - restartPolicy
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   resources:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
@@ -34392,8 +34417,17 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        devicePath:
+                                                          type: string
+                                                        name:
+                                                          type: string
+                                                      required:
+                                                      - devicePath
+                                                      - name
+                                                    x-kubernetes-list-type: map
+                                                    x-kubernetes-list-map-keys:
+                                                    - devicePath
                                                   volumeMounts:
                                                     type: array
                                                     items:
@@ -34484,10 +34518,8 @@ spec:
                                                     type: string
                                                   bodyFrom:
                                                     type: object
-                                                    properties:
-                                                      bytes:
-                                                        type: string
-                                                        format: byte
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   headers:
                                                     type: array
                                                     items:
@@ -34699,9 +34731,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -35606,12 +35636,16 @@ spec:
                                                     creationTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     deletionGracePeriodSeconds:
                                                       type: integer
                                                       format: int64
                                                     deletionTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     finalizers:
                                                       type: array
                                                       items:
@@ -37089,6 +37123,8 @@ spec:
                               description: The body in base64.
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           description: Headers to send.
                           type: array
@@ -39369,9 +39405,7 @@ spec:
                     plugin:
                       description: Hands the work to an executor plugin.
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -47125,8 +47159,11 @@ spec:
                                                     title: cut
                                                   raw:
                                                     type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
+                                                    properties:
+                                                      data:
+                                                        type: string
+                                                    required:
+                                                    - data
                                                   s3:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
@@ -47357,10 +47394,8 @@ spec:
                                                     type: string
                                                   bodyFrom:
                                                     type: object
-                                                    properties:
-                                                      bytes:
-                                                        type: string
-                                                        format: byte
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   headers:
                                                     type: array
                                                     items:
@@ -47572,9 +47607,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -48853,6 +48886,8 @@ spec:
                                         bytes:
                                           type: string
                                           format: byte
+                                          minItems: 1
+                                          maxItems: 0
                                     headers:
                                       type: array
                                       items:
@@ -51175,9 +51210,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -55246,10 +55279,8 @@ spec:
                                                   type: string
                                                 bodyFrom:
                                                   type: object
-                                                  properties:
-                                                    bytes:
-                                                      type: string
-                                                      format: byte
+                                                  x-kubernetes-preserve-unknown-fields: true
+                                                  title: cut
                                                 headers:
                                                   type: array
                                                   items:
@@ -55461,9 +55492,7 @@ spec:
                                               type: string
                                             plugin:
                                               type: object
-                                              additionalProperties:
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                nullable: true
+                                              x-kubernetes-preserve-unknown-fields: true
                                               minProperties: 1
                                               maxProperties: 1
                                             podResources:
@@ -56368,12 +56397,16 @@ spec:
                                                   creationTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   deletionGracePeriodSeconds:
                                                     type: integer
                                                     format: int64
                                                   deletionTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   finalizers:
                                                     type: array
                                                     items:
@@ -57491,12 +57524,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -58196,49 +58233,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 description: Taints that its pods tolerate.
                 type: array
@@ -58308,12 +58305,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -58509,9 +58510,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -58803,12 +58808,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -59566,6 +59575,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59614,6 +59624,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.securityContext.windowsOptions (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.steps[*][*].arguments (over the byte budget)
+#   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.steps[*][*].continueOn (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.steps[*][*].hooks.* (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.steps[*][*].inline (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.steps[*][*].templateRef (over the byte budget)
@@ -59677,7 +59688,6 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.s3.secretKeySecret (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.s3.sessionTokenSecret (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
-#   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.envFrom[*].configMapRef (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.envFrom[*].secretRef (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.lifecycle.postStart (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.lifecycle.preStop (over the byte budget)
@@ -59812,6 +59822,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59914,18 +59925,17 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.lifecycle (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.livenessProbe (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.ports[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.readinessProbe (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resizePolicy[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resources (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.startupProbe (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices (a rule here reads a field that was cut)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts (a rule here reads a field that was cut)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.containers[*] (over the byte budget)
@@ -59934,6 +59944,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60030,7 +60041,6 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.plugin (over the byte budget)
-#   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.raw (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.envFrom[*] (over the byte budget)
@@ -60053,6 +60063,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60170,6 +60181,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)

@@ -94,12 +94,16 @@ spec:
                   creationTimestamp:
                     type: string
                     format: date-time
+                    minItems: 1
+                    maxItems: 0
                   deletionGracePeriodSeconds:
                     type: integer
                     format: int64
                   deletionTimestamp:
                     type: string
                     format: date-time
+                    minItems: 1
+                    maxItems: 0
                   finalizers:
                     type: array
                     items:
@@ -1459,12 +1463,16 @@ spec:
                             creationTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             deletionGracePeriodSeconds:
                               type: integer
                               format: int64
                             deletionTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             finalizers:
                               type: array
                               items:
@@ -7627,10 +7635,8 @@ spec:
                                           type: string
                                         bodyFrom:
                                           type: object
-                                          properties:
-                                            bytes:
-                                              type: string
-                                              format: byte
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         headers:
                                           type: array
                                           items:
@@ -7842,9 +7848,7 @@ spec:
                                       type: string
                                     plugin:
                                       type: object
-                                      additionalProperties:
-                                        x-kubernetes-preserve-unknown-fields: true
-                                        nullable: true
+                                      x-kubernetes-preserve-unknown-fields: true
                                       minProperties: 1
                                       maxProperties: 1
                                     podResources:
@@ -9084,6 +9088,8 @@ spec:
                               bytes:
                                 type: string
                                 format: byte
+                                minItems: 1
+                                maxItems: 0
                           headers:
                             type: array
                             items:
@@ -11326,9 +11332,7 @@ spec:
                         type: string
                       plugin:
                         type: object
-                        additionalProperties:
-                          x-kubernetes-preserve-unknown-fields: true
-                          nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
                         minProperties: 1
                         maxProperties: 1
                       podResources:
@@ -15367,8 +15371,11 @@ spec:
                                           properties:
                                             configMapRef:
                                               type: object
-                                              x-kubernetes-preserve-unknown-fields: true
-                                              title: cut
+                                              properties:
+                                                name:
+                                                  type: string
+                                                optional:
+                                                  type: boolean
                                             prefix:
                                               type: string
                                             secretRef:
@@ -15875,6 +15882,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -16252,9 +16261,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -17117,12 +17124,16 @@ spec:
                                           - monitors
                                         scaleIO:
                                           type: object
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
+                                        secret:
+                                          type: object
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
+                                        storageos:
+                                          type: object
                                           properties:
                                             fsType:
-                                              type: string
-                                            gateway:
-                                              type: string
-                                            protectionDomain:
                                               type: string
                                             readOnly:
                                               type: boolean
@@ -17132,28 +17143,10 @@ spec:
                                                 name:
                                                   type: string
                                               x-kubernetes-map-type: atomic
-                                            sslEnabled:
-                                              type: boolean
-                                            storageMode:
-                                              type: string
-                                            storagePool:
-                                              type: string
-                                            system:
-                                              type: string
                                             volumeName:
                                               type: string
-                                          required:
-                                          - gateway
-                                          - secretRef
-                                          - system
-                                        secret:
-                                          type: object
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          title: cut
-                                        storageos:
-                                          type: object
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          title: cut
+                                            volumeNamespace:
+                                              type: string
                                         vsphereVolume:
                                           type: object
                                           x-kubernetes-preserve-unknown-fields: true
@@ -17574,12 +17567,16 @@ spec:
                                         creationTimestamp:
                                           type: string
                                           format: date-time
+                                          minItems: 1
+                                          maxItems: 0
                                         deletionGracePeriodSeconds:
                                           type: integer
                                           format: int64
                                         deletionTimestamp:
                                           type: string
                                           format: date-time
+                                          minItems: 1
+                                          maxItems: 0
                                         finalizers:
                                           type: array
                                           items:
@@ -26521,10 +26518,8 @@ spec:
                                                           type: string
                                                         bodyFrom:
                                                           type: object
-                                                          properties:
-                                                            bytes:
-                                                              type: string
-                                                              format: byte
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         headers:
                                                           type: array
                                                           items:
@@ -26736,9 +26731,7 @@ spec:
                                                       type: string
                                                     plugin:
                                                       type: object
-                                                      additionalProperties:
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        nullable: true
+                                                      x-kubernetes-preserve-unknown-fields: true
                                                       minProperties: 1
                                                       maxProperties: 1
                                                     podResources:
@@ -27019,11 +27012,8 @@ spec:
                                                               title: cut
                                                             continueOn:
                                                               type: object
-                                                              properties:
-                                                                error:
-                                                                  type: boolean
-                                                                failed:
-                                                                  type: boolean
+                                                              x-kubernetes-preserve-unknown-fields: true
+                                                              title: cut
                                                             hooks:
                                                               type: object
                                                               additionalProperties:
@@ -27933,9 +27923,49 @@ spec:
                                                     type: string
                                                 required:
                                                 - name
-                                                x-kubernetes-validations:
-                                                - rule: (has(self.s3)?1:0)+(has(self.gcs)?1:0)+(has(self.azure)?1:0)+(has(self.oss)?1:0)+(has(self.hdfs)?1:0)+(has(self.artifactory)?1:0)+(has(self.http)?1:0)+(has(self.git)?1:0)+(has(self.raw)?1:0)+(has(self.plugin)?1:0) <= 1
-                                                  message: at most one of s3, gcs, azure, oss, hdfs, artifactory, http, git, raw, plugin may be set
+                                                oneOf:
+                                                - required:
+                                                  - s3
+                                                - required:
+                                                  - gcs
+                                                - required:
+                                                  - azure
+                                                - required:
+                                                  - oss
+                                                - required:
+                                                  - hdfs
+                                                - required:
+                                                  - artifactory
+                                                - required:
+                                                  - http
+                                                - required:
+                                                  - git
+                                                - required:
+                                                  - raw
+                                                - required:
+                                                  - plugin
+                                                - not:
+                                                    anyOf:
+                                                    - required:
+                                                      - s3
+                                                    - required:
+                                                      - gcs
+                                                    - required:
+                                                      - azure
+                                                    - required:
+                                                      - oss
+                                                    - required:
+                                                      - hdfs
+                                                    - required:
+                                                      - artifactory
+                                                    - required:
+                                                      - http
+                                                    - required:
+                                                      - git
+                                                    - required:
+                                                      - raw
+                                                    - required:
+                                                      - plugin
                                           transformation:
                                             type: array
                                             items:
@@ -27979,6 +28009,8 @@ spec:
                                               bytes:
                                                 type: string
                                                 format: byte
+                                                minItems: 1
+                                                maxItems: 0
                                           headers:
                                             type: array
                                             items:
@@ -30301,9 +30333,7 @@ spec:
                                         type: string
                                       plugin:
                                         type: object
-                                        additionalProperties:
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          nullable: true
+                                        x-kubernetes-preserve-unknown-fields: true
                                         minProperties: 1
                                         maxProperties: 1
                                       podResources:
@@ -34337,11 +34367,8 @@ spec:
                                                         type: array
                                                         items:
                                                           type: object
-                                                          properties:
-                                                            expression:
-                                                              type: string
-                                                          required:
-                                                          - expression
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                     required:
                                                     - source
                                                     - transformation
@@ -34372,10 +34399,8 @@ spec:
                                                         type: string
                                                       bodyFrom:
                                                         type: object
-                                                        properties:
-                                                          bytes:
-                                                            type: string
-                                                            format: byte
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       headers:
                                                         type: array
                                                         items:
@@ -34587,9 +34612,7 @@ spec:
                                                     type: string
                                                   plugin:
                                                     type: object
-                                                    additionalProperties:
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      nullable: true
+                                                    x-kubernetes-preserve-unknown-fields: true
                                                     minProperties: 1
                                                     maxProperties: 1
                                                   podResources:
@@ -35005,11 +35028,8 @@ spec:
                                                           title: cut
                                                         flocker:
                                                           type: object
-                                                          properties:
-                                                            datasetName:
-                                                              type: string
-                                                            datasetUUID:
-                                                              type: string
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         gcePersistentDisk:
                                                           type: object
                                                           x-kubernetes-preserve-unknown-fields: true
@@ -35497,12 +35517,16 @@ spec:
                                                         creationTimestamp:
                                                           type: string
                                                           format: date-time
+                                                          minItems: 1
+                                                          maxItems: 0
                                                         deletionGracePeriodSeconds:
                                                           type: integer
                                                           format: int64
                                                         deletionTimestamp:
                                                           type: string
                                                           format: date-time
+                                                          minItems: 1
+                                                          maxItems: 0
                                                         finalizers:
                                                           type: array
                                                           items:
@@ -36980,6 +37004,8 @@ spec:
                                   description: The body in base64.
                                   type: string
                                   format: byte
+                                  minItems: 1
+                                  maxItems: 0
                             headers:
                               description: Headers to send.
                               type: array
@@ -39260,9 +39286,7 @@ spec:
                         plugin:
                           description: Hands the work to an executor plugin.
                           type: object
-                          additionalProperties:
-                            x-kubernetes-preserve-unknown-fields: true
-                            nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
                           minProperties: 1
                           maxProperties: 1
                         podResources:
@@ -47248,10 +47272,8 @@ spec:
                                                         type: string
                                                       bodyFrom:
                                                         type: object
-                                                        properties:
-                                                          bytes:
-                                                            type: string
-                                                            format: byte
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       headers:
                                                         type: array
                                                         items:
@@ -47463,9 +47485,7 @@ spec:
                                                     type: string
                                                   plugin:
                                                     type: object
-                                                    additionalProperties:
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      nullable: true
+                                                    x-kubernetes-preserve-unknown-fields: true
                                                     minProperties: 1
                                                     maxProperties: 1
                                                   podResources:
@@ -48744,6 +48764,8 @@ spec:
                                             bytes:
                                               type: string
                                               format: byte
+                                              minItems: 1
+                                              maxItems: 0
                                         headers:
                                           type: array
                                           items:
@@ -51066,9 +51088,7 @@ spec:
                                       type: string
                                     plugin:
                                       type: object
-                                      additionalProperties:
-                                        x-kubernetes-preserve-unknown-fields: true
-                                        nullable: true
+                                      x-kubernetes-preserve-unknown-fields: true
                                       minProperties: 1
                                       maxProperties: 1
                                     podResources:
@@ -55102,8 +55122,11 @@ spec:
                                                       type: array
                                                       items:
                                                         type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
+                                                        properties:
+                                                          expression:
+                                                            type: string
+                                                        required:
+                                                        - expression
                                                   required:
                                                   - source
                                                   - transformation
@@ -55134,10 +55157,8 @@ spec:
                                                       type: string
                                                     bodyFrom:
                                                       type: object
-                                                      properties:
-                                                        bytes:
-                                                          type: string
-                                                          format: byte
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                     headers:
                                                       type: array
                                                       items:
@@ -55349,9 +55370,7 @@ spec:
                                                   type: string
                                                 plugin:
                                                   type: object
-                                                  additionalProperties:
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    nullable: true
+                                                  x-kubernetes-preserve-unknown-fields: true
                                                   minProperties: 1
                                                   maxProperties: 1
                                                 podResources:
@@ -56256,12 +56275,16 @@ spec:
                                                       creationTimestamp:
                                                         type: string
                                                         format: date-time
+                                                        minItems: 1
+                                                        maxItems: 0
                                                       deletionGracePeriodSeconds:
                                                         type: integer
                                                         format: int64
                                                       deletionTimestamp:
                                                         type: string
                                                         format: date-time
+                                                        minItems: 1
+                                                        maxItems: 0
                                                       finalizers:
                                                         type: array
                                                         items:
@@ -57379,12 +57402,16 @@ spec:
                                           creationTimestamp:
                                             type: string
                                             format: date-time
+                                            minItems: 1
+                                            maxItems: 0
                                           deletionGracePeriodSeconds:
                                             type: integer
                                             format: int64
                                           deletionTimestamp:
                                             type: string
                                             format: date-time
+                                            minItems: 1
+                                            maxItems: 0
                                           finalizers:
                                             type: array
                                             items:
@@ -58084,49 +58111,9 @@ spec:
                             - timeout
                           - required:
                             - activeDeadlineSeconds
-                      oneOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
-                      - not:
-                          anyOf:
-                          - required:
-                            - container
-                          - required:
-                            - containerSet
-                          - required:
-                            - script
-                          - required:
-                            - resource
-                          - required:
-                            - steps
-                          - required:
-                            - dag
-                          - required:
-                            - suspend
-                          - required:
-                            - data
-                          - required:
-                            - http
-                          - required:
-                            - plugin
+                      x-kubernetes-validations:
+                      - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                        message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
                   tolerations:
                     description: Taints that its pods tolerate.
                     type: array
@@ -58196,12 +58183,16 @@ spec:
                             creationTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             deletionGracePeriodSeconds:
                               type: integer
                               format: int64
                             deletionTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             finalizers:
                               type: array
                               items:
@@ -58397,9 +58388,13 @@ spec:
                                   lastProbeTime:
                                     type: string
                                     format: date-time
+                                    minItems: 1
+                                    maxItems: 0
                                   lastTransitionTime:
                                     type: string
                                     format: date-time
+                                    minItems: 1
+                                    maxItems: 0
                                   message:
                                     type: string
                                   reason:
@@ -58691,12 +58686,16 @@ spec:
                                     creationTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     deletionGracePeriodSeconds:
                                       type: integer
                                       format: int64
                                     deletionTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     finalizers:
                                       type: array
                                       items:
@@ -59482,6 +59481,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               phase:
                 description: Whether it still schedules runs.
                 type: string
@@ -59530,6 +59531,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59641,7 +59643,6 @@ spec:
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.archiveLocation.s3.secretKeySecret (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.archiveLocation.s3.sessionTokenSecret (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.container.envFrom[*].configMapRef (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.container.envFrom[*].secretRef (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.container.lifecycle.postStart (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.container.lifecycle.preStop (over the byte budget)
@@ -59742,8 +59743,8 @@ spec:
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].downwardAPI.items[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].ephemeral.volumeClaimTemplate (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].projected.sources[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].scaleIO (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].secret (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].storageos (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].vsphereVolume (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.nodeAffinity (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAffinity (over the byte budget)
@@ -59778,6 +59779,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59826,6 +59828,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.securityContext.windowsOptions (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].arguments (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].continueOn (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].hooks.* (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].inline (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].templateRef (over the byte budget)
@@ -59894,6 +59897,8 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.source (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59961,6 +59966,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].ephemeral (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].fc (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flexVolume (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flocker (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gcePersistentDisk (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gitRepo (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].glusterfs (over the byte budget)
@@ -60012,6 +60018,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60129,7 +60136,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)

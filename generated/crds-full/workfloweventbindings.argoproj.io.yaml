@@ -852,12 +852,16 @@ spec:
                       creationTimestamp:
                         type: string
                         format: date-time
+                        minItems: 1
+                        maxItems: 0
                       deletionGracePeriodSeconds:
                         type: integer
                         format: int64
                       deletionTimestamp:
                         type: string
                         format: date-time
+                        minItems: 1
+                        maxItems: 0
                       finalizers:
                         type: array
                         items:

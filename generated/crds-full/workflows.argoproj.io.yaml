@@ -1346,12 +1346,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -7123,9 +7127,49 @@ spec:
                                               type: string
                                           required:
                                           - name
-                                          x-kubernetes-validations:
-                                          - rule: (has(self.s3)?1:0)+(has(self.gcs)?1:0)+(has(self.azure)?1:0)+(has(self.oss)?1:0)+(has(self.hdfs)?1:0)+(has(self.artifactory)?1:0)+(has(self.http)?1:0)+(has(self.git)?1:0)+(has(self.raw)?1:0)+(has(self.plugin)?1:0) <= 1
-                                            message: at most one of s3, gcs, azure, oss, hdfs, artifactory, http, git, raw, plugin may be set
+                                          oneOf:
+                                          - required:
+                                            - s3
+                                          - required:
+                                            - gcs
+                                          - required:
+                                            - azure
+                                          - required:
+                                            - oss
+                                          - required:
+                                            - hdfs
+                                          - required:
+                                            - artifactory
+                                          - required:
+                                            - http
+                                          - required:
+                                            - git
+                                          - required:
+                                            - raw
+                                          - required:
+                                            - plugin
+                                          - not:
+                                              anyOf:
+                                              - required:
+                                                - s3
+                                              - required:
+                                                - gcs
+                                              - required:
+                                                - azure
+                                              - required:
+                                                - oss
+                                              - required:
+                                                - hdfs
+                                              - required:
+                                                - artifactory
+                                              - required:
+                                                - http
+                                              - required:
+                                                - git
+                                              - required:
+                                                - raw
+                                              - required:
+                                                - plugin
                                       parameters:
                                         type: array
                                         items:
@@ -7318,9 +7362,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -8143,6 +8185,8 @@ spec:
                           bytes:
                             type: string
                             format: byte
+                            minItems: 1
+                            maxItems: 0
                       headers:
                         type: array
                         items:
@@ -10385,9 +10429,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -14138,11 +14180,8 @@ spec:
                                     title: cut
                                   raw:
                                     type: object
-                                    properties:
-                                      data:
-                                        type: string
-                                    required:
-                                    - data
+                                    x-kubernetes-preserve-unknown-fields: true
+                                    title: cut
                                   s3:
                                     type: object
                                     x-kubernetes-preserve-unknown-fields: true
@@ -14373,10 +14412,8 @@ spec:
                                     type: string
                                   bodyFrom:
                                     type: object
-                                    properties:
-                                      bytes:
-                                        type: string
-                                        format: byte
+                                    x-kubernetes-preserve-unknown-fields: true
+                                    title: cut
                                   headers:
                                     type: array
                                     items:
@@ -14588,9 +14625,7 @@ spec:
                                 type: string
                               plugin:
                                 type: object
-                                additionalProperties:
-                                  x-kubernetes-preserve-unknown-fields: true
-                                  nullable: true
+                                x-kubernetes-preserve-unknown-fields: true
                                 minProperties: 1
                                 maxProperties: 1
                               podResources:
@@ -15450,12 +15485,16 @@ spec:
                                     creationTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     deletionGracePeriodSeconds:
                                       type: integer
                                       format: int64
                                     deletionTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     finalizers:
                                       type: array
                                       items:
@@ -24195,9 +24234,7 @@ spec:
                                                   type: string
                                                 plugin:
                                                   type: object
-                                                  additionalProperties:
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    nullable: true
+                                                  x-kubernetes-preserve-unknown-fields: true
                                                   minProperties: 1
                                                   maxProperties: 1
                                                 podResources:
@@ -25061,6 +25098,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -27383,9 +27422,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -31451,10 +31488,8 @@ spec:
                                                     type: string
                                                   bodyFrom:
                                                     type: object
-                                                    properties:
-                                                      bytes:
-                                                        type: string
-                                                        format: byte
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   headers:
                                                     type: array
                                                     items:
@@ -31567,9 +31602,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -31630,25 +31663,8 @@ spec:
                                                   - name
                                               retryStrategy:
                                                 type: object
-                                                properties:
-                                                  affinity:
-                                                    type: object
-                                                    properties:
-                                                      nodeAntiAffinity:
-                                                        type: object
-                                                  backoff:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  expression:
-                                                    type: string
-                                                  limit:
-                                                    x-kubernetes-int-or-string: true
-                                                    minimum: -2147483648
-                                                    maximum: 2147483647
-                                                  retryPolicy:
-                                                    type: string
-                                                    pattern: ^(Always|OnFailure|OnError|OnTransientError)$|\{\{.*\}\}
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               schedulerName:
                                                 type: string
                                               script:
@@ -31683,8 +31699,19 @@ spec:
                                                     type: string
                                               synchronization:
                                                 type: object
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                title: cut
+                                                properties:
+                                                  mutexes:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
+                                                  semaphores:
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                               timeout:
                                                 type: string
                                               tolerations:
@@ -32114,12 +32141,16 @@ spec:
                                                     creationTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     deletionGracePeriodSeconds:
                                                       type: integer
                                                       format: int64
                                                     deletionTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     finalizers:
                                                       type: array
                                                       items:
@@ -33597,6 +33628,8 @@ spec:
                               description: The body in base64.
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           description: Headers to send.
                           type: array
@@ -35877,9 +35910,7 @@ spec:
                     plugin:
                       description: Hands the work to an executor plugin.
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -38799,9 +38830,49 @@ spec:
                                         type: string
                                     required:
                                     - name
-                                    x-kubernetes-validations:
-                                    - rule: (has(self.s3)?1:0)+(has(self.gcs)?1:0)+(has(self.azure)?1:0)+(has(self.oss)?1:0)+(has(self.hdfs)?1:0)+(has(self.artifactory)?1:0)+(has(self.http)?1:0)+(has(self.git)?1:0)+(has(self.raw)?1:0)+(has(self.plugin)?1:0) <= 1
-                                      message: at most one of s3, gcs, azure, oss, hdfs, artifactory, http, git, raw, plugin may be set
+                                    oneOf:
+                                    - required:
+                                      - s3
+                                    - required:
+                                      - gcs
+                                    - required:
+                                      - azure
+                                    - required:
+                                      - oss
+                                    - required:
+                                      - hdfs
+                                    - required:
+                                      - artifactory
+                                    - required:
+                                      - http
+                                    - required:
+                                      - git
+                                    - required:
+                                      - raw
+                                    - required:
+                                      - plugin
+                                    - not:
+                                        anyOf:
+                                        - required:
+                                          - s3
+                                        - required:
+                                          - gcs
+                                        - required:
+                                          - azure
+                                        - required:
+                                          - oss
+                                        - required:
+                                          - hdfs
+                                        - required:
+                                          - artifactory
+                                        - required:
+                                          - http
+                                        - required:
+                                          - git
+                                        - required:
+                                          - raw
+                                        - required:
+                                          - plugin
                                 parameters:
                                   type: array
                                   items:
@@ -43666,9 +43737,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -44532,6 +44601,8 @@ spec:
                                         bytes:
                                           type: string
                                           format: byte
+                                          minItems: 1
+                                          maxItems: 0
                                     headers:
                                       type: array
                                       items:
@@ -46854,9 +46925,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -50727,9 +50796,7 @@ spec:
                                               type: string
                                             plugin:
                                               type: object
-                                              additionalProperties:
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                nullable: true
+                                              x-kubernetes-preserve-unknown-fields: true
                                               minProperties: 1
                                               maxProperties: 1
                                             podResources:
@@ -51219,12 +51286,16 @@ spec:
                                                   creationTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   deletionGracePeriodSeconds:
                                                     type: integer
                                                     format: int64
                                                   deletionTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   finalizers:
                                                     type: array
                                                     items:
@@ -52342,12 +52413,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -53047,49 +53122,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 description: Taints that its pods tolerate.
                 type: array
@@ -53159,12 +53194,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -53360,9 +53399,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -53654,12 +53697,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -54814,6 +54861,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               message:
                 description: Why it is in that phase.
                 type: string
@@ -54853,6 +54902,8 @@ spec:
                       type: string
                       pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                       format: date-time
+                      minItems: 1
+                      maxItems: 0
                     hostNodeName:
                       description: The host of its pod.
                       type: string
@@ -56234,6 +56285,8 @@ spec:
                       type: string
                       pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                       format: date-time
+                      minItems: 1
+                      maxItems: 0
                     synchronizationStatus:
                       description: The lock that it waits for.
                       type: object
@@ -57183,12 +57236,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -57896,6 +57953,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               storedTemplates:
                 description: Templates of other objects, as they were on first use.
                 type: object
@@ -58108,17 +58167,8 @@ spec:
                           type: array
                           items:
                             type: object
-                            properties:
-                              devicePath:
-                                type: string
-                              name:
-                                type: string
-                            required:
-                            - devicePath
-                            - name
-                          x-kubernetes-list-type: map
-                          x-kubernetes-list-map-keys:
-                          - devicePath
+                            x-kubernetes-preserve-unknown-fields: true
+                            title: cut
                         volumeMounts:
                           type: array
                           items:
@@ -58177,8 +58227,11 @@ spec:
                           type: array
                           items:
                             type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                            title: cut
+                            properties:
+                              expression:
+                                type: string
+                            required:
+                            - expression
                       required:
                       - source
                       - transformation
@@ -58213,6 +58266,8 @@ spec:
                             bytes:
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           type: array
                           items:
@@ -58424,9 +58479,7 @@ spec:
                       type: string
                     plugin:
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -58707,11 +58760,8 @@ spec:
                               title: cut
                             continueOn:
                               type: object
-                              properties:
-                                error:
-                                  type: boolean
-                                failed:
-                                  type: boolean
+                              x-kubernetes-preserve-unknown-fields: true
+                              title: cut
                             hooks:
                               type: object
                               additionalProperties:
@@ -59049,8 +59099,11 @@ spec:
                         type: array
                         items:
                           type: object
-                          x-kubernetes-preserve-unknown-fields: true
-                          title: cut
+                          properties:
+                            name:
+                              type: string
+                            value:
+                              type: string
                       searches:
                         type: array
                         items:
@@ -59440,9 +59493,7 @@ spec:
                           type: string
                         plugin:
                           type: object
-                          additionalProperties:
-                            x-kubernetes-preserve-unknown-fields: true
-                            nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
                           minProperties: 1
                           maxProperties: 1
                         podResources:
@@ -59532,49 +59583,9 @@ spec:
                             - timeout
                           - required:
                             - activeDeadlineSeconds
-                      oneOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
-                      - not:
-                          anyOf:
-                          - required:
-                            - container
-                          - required:
-                            - containerSet
-                          - required:
-                            - script
-                          - required:
-                            - resource
-                          - required:
-                            - steps
-                          - required:
-                            - dag
-                          - required:
-                            - suspend
-                          - required:
-                            - data
-                          - required:
-                            - http
-                          - required:
-                            - plugin
+                      x-kubernetes-validations:
+                      - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                        message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
                   tolerations:
                     type: array
                     items:
@@ -59902,6 +59913,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.plugin (over the byte budget)
+#   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.raw (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.envFrom[*] (over the byte budget)
@@ -59924,6 +59936,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templateDefaults.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60062,6 +60075,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*] (over the byte budget)
@@ -60073,12 +60087,13 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.podResources.claims (a rule here reads a field that was cut)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.podResources.claims[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.resource (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.retryStrategy.backoff (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.retryStrategy (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.script (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.steps[*][*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization.mutexes[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization.semaphores[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.tolerations[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.affinity (over the byte budget)
@@ -60153,6 +60168,8 @@ spec:
 #   v1alpha1 status.storedTemplates.*.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.securityContext (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.startupProbe (over the byte budget)
+#   v1alpha1 status.storedTemplates.*.container.volumeDevices (a rule here reads a field that was cut)
+#   v1alpha1 status.storedTemplates.*.container.volumeDevices[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.volumeMounts (a rule here reads a field that was cut)
 #   v1alpha1 status.storedTemplates.*.container.volumeMounts[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.containerSet.containers[*] (over the byte budget)
@@ -60160,7 +60177,6 @@ spec:
 #   v1alpha1 status.storedTemplates.*.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.dag.tasks[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.data.source (over the byte budget)
-#   v1alpha1 status.storedTemplates.*.data.transformation[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.http.headers[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.initContainers[*].envFrom[*] (over the byte budget)
@@ -60209,6 +60225,7 @@ spec:
 #   v1alpha1 status.storedTemplates.*.securityContext.windowsOptions (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.sidecars[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.steps[*][*].arguments (over the byte budget)
+#   v1alpha1 status.storedTemplates.*.steps[*][*].continueOn (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.steps[*][*].hooks.* (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.steps[*][*].inline (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.steps[*][*].templateRef (over the byte budget)
@@ -60251,7 +60268,6 @@ spec:
 #   v1alpha1 status.storedWorkflowTemplateSpec.arguments.artifacts[*] (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec.arguments.parameters[*] (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec.artifactGC.podMetadata (over the byte budget)
-#   v1alpha1 status.storedWorkflowTemplateSpec.dnsConfig.options[*] (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec.executorPlugins[*] (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec.hooks.*.arguments (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec.hooks.*.templateRef (over the byte budget)

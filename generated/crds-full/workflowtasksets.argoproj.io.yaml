@@ -10036,6 +10036,8 @@ spec:
                                                         bytes:
                                                           type: string
                                                           format: byte
+                                                          minItems: 1
+                                                          maxItems: 0
                                                     headers:
                                                       type: array
                                                       items:
@@ -11081,11 +11083,8 @@ spec:
                                                             title: cut
                                                           raw:
                                                             type: object
-                                                            properties:
-                                                              data:
-                                                                type: string
-                                                            required:
-                                                            - data
+                                                            x-kubernetes-preserve-unknown-fields: true
+                                                            title: cut
                                                           recurseMode:
                                                             type: boolean
                                                           s3:
@@ -11194,9 +11193,7 @@ spec:
                                                   type: string
                                                 plugin:
                                                   type: object
-                                                  additionalProperties:
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    nullable: true
+                                                  x-kubernetes-preserve-unknown-fields: true
                                                   minProperties: 1
                                                   maxProperties: 1
                                                 podResources:
@@ -12876,12 +12873,16 @@ spec:
                                                                   creationTimestamp:
                                                                     type: string
                                                                     format: date-time
+                                                                    minItems: 1
+                                                                    maxItems: 0
                                                                   deletionGracePeriodSeconds:
                                                                     type: integer
                                                                     format: int64
                                                                   deletionTimestamp:
                                                                     type: string
                                                                     format: date-time
+                                                                    minItems: 1
+                                                                    maxItems: 0
                                                                   finalizers:
                                                                     type: array
                                                                     items:
@@ -14206,6 +14207,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -16448,9 +16451,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -22269,6 +22270,8 @@ spec:
                                                       bytes:
                                                         type: string
                                                         format: byte
+                                                        minItems: 1
+                                                        maxItems: 0
                                                   headers:
                                                     type: array
                                                     items:
@@ -23612,23 +23615,8 @@ spec:
                                                           title: cut
                                                         http:
                                                           type: object
-                                                          properties:
-                                                            auth:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              title: cut
-                                                            headers:
-                                                              type: array
-                                                              items:
-                                                                type: object
-                                                                x-kubernetes-preserve-unknown-fields: true
-                                                                title: cut
-                                                            saveStreamViaFile:
-                                                              type: boolean
-                                                            url:
-                                                              type: string
-                                                          required:
-                                                          - url
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         mode:
                                                           type: integer
                                                           format: int32
@@ -23776,9 +23764,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -24240,16 +24226,8 @@ spec:
                                                         type: array
                                                         items:
                                                           type: object
-                                                          properties:
-                                                            name:
-                                                              type: string
-                                                            request:
-                                                              type: string
-                                                          required:
-                                                          - name
-                                                        x-kubernetes-list-type: map
-                                                        x-kubernetes-list-map-keys:
-                                                        - name
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                       limits:
                                                         type: object
                                                         additionalProperties:
@@ -24338,8 +24316,11 @@ spec:
                                                     properties:
                                                       exec:
                                                         type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
+                                                        properties:
+                                                          command:
+                                                            type: array
+                                                            items:
+                                                              type: string
                                                       failureThreshold:
                                                         type: integer
                                                         minimum: -2147483648
@@ -25478,12 +25459,16 @@ spec:
                                                                 creationTimestamp:
                                                                   type: string
                                                                   format: date-time
+                                                                  minItems: 1
+                                                                  maxItems: 0
                                                                 deletionGracePeriodSeconds:
                                                                   type: integer
                                                                   format: int64
                                                                 deletionTimestamp:
                                                                   type: string
                                                                   format: date-time
+                                                                  minItems: 1
+                                                                  maxItems: 0
                                                                 finalizers:
                                                                   type: array
                                                                   items:
@@ -26474,12 +26459,16 @@ spec:
                                                     creationTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     deletionGracePeriodSeconds:
                                                       type: integer
                                                       format: int64
                                                     deletionTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     finalizers:
                                                       type: array
                                                       items:
@@ -27958,6 +27947,8 @@ spec:
                               description: The body in base64.
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           description: Headers to send.
                           type: array
@@ -30305,9 +30296,7 @@ spec:
                     plugin:
                       description: Hands the work to an executor plugin.
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -40022,6 +40011,8 @@ spec:
                                                       bytes:
                                                         type: string
                                                         format: byte
+                                                        minItems: 1
+                                                        maxItems: 0
                                                   headers:
                                                     type: array
                                                     items:
@@ -41067,11 +41058,8 @@ spec:
                                                           title: cut
                                                         raw:
                                                           type: object
-                                                          properties:
-                                                            data:
-                                                              type: string
-                                                          required:
-                                                          - data
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         recurseMode:
                                                           type: boolean
                                                         s3:
@@ -41180,9 +41168,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -42862,12 +42848,16 @@ spec:
                                                                 creationTimestamp:
                                                                   type: string
                                                                   format: date-time
+                                                                  minItems: 1
+                                                                  maxItems: 0
                                                                 deletionGracePeriodSeconds:
                                                                   type: integer
                                                                   format: int64
                                                                 deletionTimestamp:
                                                                   type: string
                                                                   format: date-time
+                                                                  minItems: 1
+                                                                  maxItems: 0
                                                                 finalizers:
                                                                   type: array
                                                                   items:
@@ -44193,6 +44183,8 @@ spec:
                                         bytes:
                                           type: string
                                           format: byte
+                                          minItems: 1
+                                          maxItems: 0
                                     headers:
                                       type: array
                                       items:
@@ -46435,9 +46427,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -52168,6 +52158,8 @@ spec:
                                                     bytes:
                                                       type: string
                                                       format: byte
+                                                      minItems: 1
+                                                      maxItems: 0
                                                 headers:
                                                   type: array
                                                   items:
@@ -53213,11 +53205,8 @@ spec:
                                                         title: cut
                                                       raw:
                                                         type: object
-                                                        properties:
-                                                          data:
-                                                            type: string
-                                                        required:
-                                                        - data
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       recurseMode:
                                                         type: boolean
                                                       s3:
@@ -53326,9 +53315,7 @@ spec:
                                               type: string
                                             plugin:
                                               type: object
-                                              additionalProperties:
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                nullable: true
+                                              x-kubernetes-preserve-unknown-fields: true
                                               minProperties: 1
                                               maxProperties: 1
                                             podResources:
@@ -55009,12 +54996,16 @@ spec:
                                                               creationTimestamp:
                                                                 type: string
                                                                 format: date-time
+                                                                minItems: 1
+                                                                maxItems: 0
                                                               deletionGracePeriodSeconds:
                                                                 type: integer
                                                                 format: int64
                                                               deletionTimestamp:
                                                                 type: string
                                                                 format: date-time
+                                                                minItems: 1
+                                                                maxItems: 0
                                                               finalizers:
                                                                 type: array
                                                                 items:
@@ -56006,12 +55997,16 @@ spec:
                                                   creationTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   deletionGracePeriodSeconds:
                                                     type: integer
                                                     format: int64
                                                   deletionTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   finalizers:
                                                     type: array
                                                     items:
@@ -57143,12 +57138,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -58710,6 +58709,7 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.artifacts[*].oss (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.artifacts[*].plugin (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.artifacts[*].raw (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.outputs.parameters[*].valueFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.dag.tasks[*].inline.resource.manifestFrom.artifact.archive (over the byte budget)
@@ -58912,8 +58912,7 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git.sshPrivateKeySecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git.usernameSecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].hdfs (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].http.auth (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].http.headers[*] (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].oss (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.parameters[*].valueFrom (over the byte budget)
@@ -58937,13 +58936,14 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.grpc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.httpGet (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.tcpSocket (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.resources.claims (a rule here reads a field that was cut)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.resources.claims[*] (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.restartPolicyRules[*].exitCodes (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.appArmorProfile (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.capabilities (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.seLinuxOptions (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.seccompProfile (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.windowsOptions (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.exec (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.grpc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.httpGet (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.tcpSocket (over the byte budget)
@@ -59127,6 +59127,7 @@ spec:
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.artifacts[*].oss (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.artifacts[*].plugin (over the byte budget)
+#   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.artifacts[*].raw (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.outputs.parameters[*].valueFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.dag.tasks[*].inline.resource.manifestFrom.artifact.archive (over the byte budget)
@@ -59346,6 +59347,7 @@ spec:
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].oss (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].plugin (over the byte budget)
+#   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].raw (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.parameters[*].valueFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.resource.manifestFrom.artifact.archive (over the byte budget)

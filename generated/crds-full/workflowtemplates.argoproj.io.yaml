@@ -1337,12 +1337,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -7504,10 +7508,8 @@ spec:
                                       type: string
                                     bodyFrom:
                                       type: object
-                                      properties:
-                                        bytes:
-                                          type: string
-                                          format: byte
+                                      x-kubernetes-preserve-unknown-fields: true
+                                      title: cut
                                     headers:
                                       type: array
                                       items:
@@ -7719,9 +7721,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -8961,6 +8961,8 @@ spec:
                           bytes:
                             type: string
                             format: byte
+                            minItems: 1
+                            maxItems: 0
                       headers:
                         type: array
                         items:
@@ -11203,9 +11205,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -15244,8 +15244,11 @@ spec:
                                       properties:
                                         configMapRef:
                                           type: object
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          title: cut
+                                          properties:
+                                            name:
+                                              type: string
+                                            optional:
+                                              type: boolean
                                         prefix:
                                           type: string
                                         secretRef:
@@ -15752,6 +15755,8 @@ spec:
                                       bytes:
                                         type: string
                                         format: byte
+                                        minItems: 1
+                                        maxItems: 0
                                   headers:
                                     type: array
                                     items:
@@ -16129,9 +16134,7 @@ spec:
                                 type: string
                               plugin:
                                 type: object
-                                additionalProperties:
-                                  x-kubernetes-preserve-unknown-fields: true
-                                  nullable: true
+                                x-kubernetes-preserve-unknown-fields: true
                                 minProperties: 1
                                 maxProperties: 1
                               podResources:
@@ -17490,12 +17493,16 @@ spec:
                                     creationTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     deletionGracePeriodSeconds:
                                       type: integer
                                       format: int64
                                     deletionTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     finalizers:
                                       type: array
                                       items:
@@ -26437,10 +26444,8 @@ spec:
                                                       type: string
                                                     bodyFrom:
                                                       type: object
-                                                      properties:
-                                                        bytes:
-                                                          type: string
-                                                          format: byte
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                     headers:
                                                       type: array
                                                       items:
@@ -26652,9 +26657,7 @@ spec:
                                                   type: string
                                                 plugin:
                                                   type: object
-                                                  additionalProperties:
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    nullable: true
+                                                  x-kubernetes-preserve-unknown-fields: true
                                                   minProperties: 1
                                                   maxProperties: 1
                                                 podResources:
@@ -26935,11 +26938,8 @@ spec:
                                                           title: cut
                                                         continueOn:
                                                           type: object
-                                                          properties:
-                                                            error:
-                                                              type: boolean
-                                                            failed:
-                                                              type: boolean
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         hooks:
                                                           type: object
                                                           additionalProperties:
@@ -27849,9 +27849,49 @@ spec:
                                                 type: string
                                             required:
                                             - name
-                                            x-kubernetes-validations:
-                                            - rule: (has(self.s3)?1:0)+(has(self.gcs)?1:0)+(has(self.azure)?1:0)+(has(self.oss)?1:0)+(has(self.hdfs)?1:0)+(has(self.artifactory)?1:0)+(has(self.http)?1:0)+(has(self.git)?1:0)+(has(self.raw)?1:0)+(has(self.plugin)?1:0) <= 1
-                                              message: at most one of s3, gcs, azure, oss, hdfs, artifactory, http, git, raw, plugin may be set
+                                            oneOf:
+                                            - required:
+                                              - s3
+                                            - required:
+                                              - gcs
+                                            - required:
+                                              - azure
+                                            - required:
+                                              - oss
+                                            - required:
+                                              - hdfs
+                                            - required:
+                                              - artifactory
+                                            - required:
+                                              - http
+                                            - required:
+                                              - git
+                                            - required:
+                                              - raw
+                                            - required:
+                                              - plugin
+                                            - not:
+                                                anyOf:
+                                                - required:
+                                                  - s3
+                                                - required:
+                                                  - gcs
+                                                - required:
+                                                  - azure
+                                                - required:
+                                                  - oss
+                                                - required:
+                                                  - hdfs
+                                                - required:
+                                                  - artifactory
+                                                - required:
+                                                  - http
+                                                - required:
+                                                  - git
+                                                - required:
+                                                  - raw
+                                                - required:
+                                                  - plugin
                                       transformation:
                                         type: array
                                         items:
@@ -27895,6 +27935,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -30217,9 +30259,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -34302,17 +34342,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        name:
-                                                          type: string
-                                                        value:
-                                                          type: string
-                                                        valueFrom:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      required:
-                                                      - name
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   envFrom:
                                                     type: array
                                                     items:
@@ -34391,17 +34422,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        devicePath:
-                                                          type: string
-                                                        name:
-                                                          type: string
-                                                      required:
-                                                      - devicePath
-                                                      - name
-                                                    x-kubernetes-list-type: map
-                                                    x-kubernetes-list-map-keys:
-                                                    - devicePath
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   volumeMounts:
                                                     type: array
                                                     items:
@@ -34460,8 +34482,11 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        expression:
+                                                          type: string
+                                                      required:
+                                                      - expression
                                                 required:
                                                 - source
                                                 - transformation
@@ -34492,10 +34517,8 @@ spec:
                                                     type: string
                                                   bodyFrom:
                                                     type: object
-                                                    properties:
-                                                      bytes:
-                                                        type: string
-                                                        format: byte
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   headers:
                                                     type: array
                                                     items:
@@ -34707,9 +34730,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -35125,8 +35146,11 @@ spec:
                                                       title: cut
                                                     flocker:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        datasetName:
+                                                          type: string
+                                                        datasetUUID:
+                                                          type: string
                                                     gcePersistentDisk:
                                                       type: object
                                                       x-kubernetes-preserve-unknown-fields: true
@@ -35614,12 +35638,16 @@ spec:
                                                     creationTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     deletionGracePeriodSeconds:
                                                       type: integer
                                                       format: int64
                                                     deletionTimestamp:
                                                       type: string
                                                       format: date-time
+                                                      minItems: 1
+                                                      maxItems: 0
                                                     finalizers:
                                                       type: array
                                                       items:
@@ -37097,6 +37125,8 @@ spec:
                               description: The body in base64.
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           description: Headers to send.
                           type: array
@@ -39377,9 +39407,7 @@ spec:
                     plugin:
                       description: Hands the work to an executor plugin.
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -47133,8 +47161,11 @@ spec:
                                                     title: cut
                                                   raw:
                                                     type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
+                                                    properties:
+                                                      data:
+                                                        type: string
+                                                    required:
+                                                    - data
                                                   s3:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
@@ -47365,10 +47396,8 @@ spec:
                                                     type: string
                                                   bodyFrom:
                                                     type: object
-                                                    properties:
-                                                      bytes:
-                                                        type: string
-                                                        format: byte
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   headers:
                                                     type: array
                                                     items:
@@ -47580,9 +47609,7 @@ spec:
                                                 type: string
                                               plugin:
                                                 type: object
-                                                additionalProperties:
-                                                  x-kubernetes-preserve-unknown-fields: true
-                                                  nullable: true
+                                                x-kubernetes-preserve-unknown-fields: true
                                                 minProperties: 1
                                                 maxProperties: 1
                                               podResources:
@@ -48861,6 +48888,8 @@ spec:
                                         bytes:
                                           type: string
                                           format: byte
+                                          minItems: 1
+                                          maxItems: 0
                                     headers:
                                       type: array
                                       items:
@@ -51183,9 +51212,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -55219,11 +55246,8 @@ spec:
                                                   type: array
                                                   items:
                                                     type: object
-                                                    properties:
-                                                      expression:
-                                                        type: string
-                                                    required:
-                                                    - expression
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                               required:
                                               - source
                                               - transformation
@@ -55254,10 +55278,8 @@ spec:
                                                   type: string
                                                 bodyFrom:
                                                   type: object
-                                                  properties:
-                                                    bytes:
-                                                      type: string
-                                                      format: byte
+                                                  x-kubernetes-preserve-unknown-fields: true
+                                                  title: cut
                                                 headers:
                                                   type: array
                                                   items:
@@ -55469,9 +55491,7 @@ spec:
                                               type: string
                                             plugin:
                                               type: object
-                                              additionalProperties:
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                nullable: true
+                                              x-kubernetes-preserve-unknown-fields: true
                                               minProperties: 1
                                               maxProperties: 1
                                             podResources:
@@ -56376,12 +56396,16 @@ spec:
                                                   creationTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   deletionGracePeriodSeconds:
                                                     type: integer
                                                     format: int64
                                                   deletionTimestamp:
                                                     type: string
                                                     format: date-time
+                                                    minItems: 1
+                                                    maxItems: 0
                                                   finalizers:
                                                     type: array
                                                     items:
@@ -57499,12 +57523,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -58204,49 +58232,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 description: Taints that its pods tolerate.
                 type: array
@@ -58316,12 +58304,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -58517,9 +58509,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -58811,12 +58807,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -59574,6 +59574,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59685,7 +59686,6 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.s3.secretKeySecret (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.archiveLocation.s3.sessionTokenSecret (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
-#   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.envFrom[*].configMapRef (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.envFrom[*].secretRef (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.lifecycle.postStart (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.container.lifecycle.preStop (over the byte budget)
@@ -59820,6 +59820,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -59868,6 +59869,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.securityContext.windowsOptions (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].arguments (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].continueOn (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].hooks.* (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].inline (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.steps[*][*].templateRef (over the byte budget)
@@ -59922,7 +59924,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.lifecycle (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.livenessProbe (over the byte budget)
@@ -59932,6 +59934,8 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.startupProbe (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices (a rule here reads a field that was cut)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts (a rule here reads a field that was cut)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.containers[*] (over the byte budget)
@@ -59939,7 +59943,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.source (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60007,7 +60011,6 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].ephemeral (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].fc (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flexVolume (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flocker (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gcePersistentDisk (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gitRepo (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].glusterfs (over the byte budget)
@@ -60036,7 +60039,6 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.plugin (over the byte budget)
-#   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.raw (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.envFrom[*] (over the byte budget)
@@ -60059,6 +60061,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.source (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.initContainers[*].envFrom[*] (over the byte budget)
@@ -60176,6 +60179,8 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].envFrom[*] (over the byte budget)

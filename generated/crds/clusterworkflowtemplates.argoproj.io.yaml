@@ -2348,15 +2348,8 @@ spec:
                     type: array
                     items:
                       type: object
-                      properties:
-                        hostnames:
-                          type: array
-                          items:
-                            type: string
-                        ip:
-                          type: string
-                      required:
-                      - ip
+                      x-kubernetes-preserve-unknown-fields: true
+                      title: cut
                   http:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
@@ -2403,9 +2396,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -6485,9 +6476,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -7310,6 +7299,8 @@ spec:
                             bytes:
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           type: array
                           items:
@@ -9552,9 +9543,7 @@ spec:
                       type: string
                     plugin:
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -13305,9 +13294,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -13355,9 +13342,8 @@ spec:
                                   items:
                                     type: array
                                     items:
-                                      type: object
                                       x-kubernetes-preserve-unknown-fields: true
-                                      title: cut
+                                    title: cut
                                   minItems: 1
                                 suspend:
                                   type: object
@@ -13796,12 +13782,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -14501,49 +14491,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 type: array
                 items:
@@ -14605,12 +14555,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -14806,9 +14760,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -15099,12 +15057,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -15830,6 +15792,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.containerSet (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.data (over the byte budget)
+#   v1alpha1 spec.templateDefaults.hostAliases[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.http (over the byte budget)
 #   v1alpha1 spec.templateDefaults.initContainers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.inputs (over the byte budget)
@@ -15893,7 +15856,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.script (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.sidecars[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*] (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.synchronization (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.tolerations[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.volumes[*] (over the byte budget)

@@ -79,12 +79,16 @@ spec:
                   creationTimestamp:
                     type: string
                     format: date-time
+                    minItems: 1
+                    maxItems: 0
                   deletionGracePeriodSeconds:
                     type: integer
                     format: int64
                   deletionTimestamp:
                     type: string
                     format: date-time
+                    minItems: 1
+                    maxItems: 0
                   finalizers:
                     type: array
                     items:
@@ -745,6 +749,7 @@ spec:
                             globalName:
                               type: string
                             hdfs:
+                              description: In HDFS.
                               type: object
                               properties:
                                 addresses:
@@ -1278,12 +1283,16 @@ spec:
                             creationTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             deletionGracePeriodSeconds:
                               type: integer
                               format: int64
                             deletionTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             finalizers:
                               type: array
                               items:
@@ -2507,23 +2516,8 @@ spec:
                         - tasks
                       data:
                         type: object
-                        properties:
-                          source:
-                            type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                            title: cut
-                          transformation:
-                            type: array
-                            items:
-                              type: object
-                              properties:
-                                expression:
-                                  type: string
-                              required:
-                              - expression
-                        required:
-                        - source
-                        - transformation
+                        x-kubernetes-preserve-unknown-fields: true
+                        title: cut
                       executor:
                         type: object
                         properties:
@@ -2560,19 +2554,8 @@ spec:
                         title: cut
                       memoize:
                         type: object
-                        properties:
-                          cache:
-                            type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                            title: cut
-                          key:
-                            type: string
-                          maxAge:
-                            type: string
-                        required:
-                        - cache
-                        - key
-                        - maxAge
+                        x-kubernetes-preserve-unknown-fields: true
+                        title: cut
                       metadata:
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
@@ -2601,9 +2584,7 @@ spec:
                         type: string
                       plugin:
                         type: object
-                        additionalProperties:
-                          x-kubernetes-preserve-unknown-fields: true
-                          nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
                         minProperties: 1
                         maxProperties: 1
                       podResources:
@@ -2622,8 +2603,15 @@ spec:
                         type: array
                         items:
                           type: object
-                          x-kubernetes-preserve-unknown-fields: true
-                          title: cut
+                          properties:
+                            name:
+                              type: string
+                            resourceClaimName:
+                              type: string
+                            resourceClaimTemplateName:
+                              type: string
+                          required:
+                          - name
                       retryStrategy:
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
@@ -7280,6 +7268,8 @@ spec:
                                 bytes:
                                   type: string
                                   format: byte
+                                  minItems: 1
+                                  maxItems: 0
                             headers:
                               type: array
                               items:
@@ -9522,9 +9512,7 @@ spec:
                           type: string
                         plugin:
                           type: object
-                          additionalProperties:
-                            x-kubernetes-preserve-unknown-fields: true
-                            nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
                           minProperties: 1
                           maxProperties: 1
                         podResources:
@@ -13268,9 +13256,7 @@ spec:
                                       type: string
                                     plugin:
                                       type: object
-                                      additionalProperties:
-                                        x-kubernetes-preserve-unknown-fields: true
-                                        nullable: true
+                                      x-kubernetes-preserve-unknown-fields: true
                                       minProperties: 1
                                       maxProperties: 1
                                     podResources:
@@ -13759,12 +13745,16 @@ spec:
                                           creationTimestamp:
                                             type: string
                                             format: date-time
+                                            minItems: 1
+                                            maxItems: 0
                                           deletionGracePeriodSeconds:
                                             type: integer
                                             format: int64
                                           deletionTimestamp:
                                             type: string
                                             format: date-time
+                                            minItems: 1
+                                            maxItems: 0
                                           finalizers:
                                             type: array
                                             items:
@@ -14464,49 +14454,9 @@ spec:
                             - timeout
                           - required:
                             - activeDeadlineSeconds
-                      oneOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
-                      - not:
-                          anyOf:
-                          - required:
-                            - container
-                          - required:
-                            - containerSet
-                          - required:
-                            - script
-                          - required:
-                            - resource
-                          - required:
-                            - steps
-                          - required:
-                            - dag
-                          - required:
-                            - suspend
-                          - required:
-                            - data
-                          - required:
-                            - http
-                          - required:
-                            - plugin
+                      x-kubernetes-validations:
+                      - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                        message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
                   tolerations:
                     type: array
                     items:
@@ -14568,12 +14518,16 @@ spec:
                             creationTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             deletionGracePeriodSeconds:
                               type: integer
                               format: int64
                             deletionTimestamp:
                               type: string
                               format: date-time
+                              minItems: 1
+                              maxItems: 0
                             finalizers:
                               type: array
                               items:
@@ -14769,9 +14723,13 @@ spec:
                                   lastProbeTime:
                                     type: string
                                     format: date-time
+                                    minItems: 1
+                                    maxItems: 0
                                   lastTransitionTime:
                                     type: string
                                     format: date-time
+                                    minItems: 1
+                                    maxItems: 0
                                   message:
                                     type: string
                                   reason:
@@ -15062,12 +15020,16 @@ spec:
                                     creationTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     deletionGracePeriodSeconds:
                                       type: integer
                                       format: int64
                                     deletionTimestamp:
                                       type: string
                                       format: date-time
+                                      minItems: 1
+                                      maxItems: 0
                                     finalizers:
                                       type: array
                                       items:
@@ -15835,6 +15797,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               phase:
                 type: string
                 enum:
@@ -15859,17 +15823,16 @@ spec:
 #   v1alpha1 spec.workflowSpec.templateDefaults.containerSet.retryStrategy (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.dag.tasks[*] (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.data.source (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.data (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.http (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.initContainers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.inputs (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.memoize.cache (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.memoize (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.metadata (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.metrics (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.outputs (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.podResources (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.resource (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.resourceClaims[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.retryStrategy (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.script (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.securityContext (over the byte budget)

@@ -646,7 +646,6 @@ spec:
                         globalName:
                           type: string
                         hdfs:
-                          description: In HDFS.
                           type: object
                           properties:
                             addresses:
@@ -2383,9 +2382,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -7062,6 +7059,8 @@ spec:
                             bytes:
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           type: array
                           items:
@@ -9304,9 +9303,7 @@ spec:
                       type: string
                     plugin:
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -13050,9 +13047,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -13541,12 +13536,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -14246,49 +14245,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 type: array
                 items:
@@ -14350,12 +14309,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -14551,9 +14514,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -14844,12 +14811,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -15624,6 +15595,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               message:
                 type: string
               nodes:
@@ -15653,6 +15626,8 @@ spec:
                       type: string
                       pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                       format: date-time
+                      minItems: 1
+                      maxItems: 0
                     hostNodeName:
                       type: string
                     id:
@@ -15709,6 +15684,8 @@ spec:
                       type: string
                       pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                       format: date-time
+                      minItems: 1
+                      maxItems: 0
                     synchronizationStatus:
                       type: object
                       properties:
@@ -15720,8 +15697,13 @@ spec:
                       type: string
                     templateRef:
                       type: object
-                      x-kubernetes-preserve-unknown-fields: true
-                      title: cut
+                      properties:
+                        clusterScope:
+                          type: boolean
+                        name:
+                          type: string
+                        template:
+                          type: string
                     templateScope:
                       type: string
                     type:
@@ -15746,23 +15728,8 @@ spec:
                 type: string
               outputs:
                 type: object
-                properties:
-                  artifacts:
-                    type: array
-                    items:
-                      type: object
-                      x-kubernetes-preserve-unknown-fields: true
-                      title: cut
-                  exitCode:
-                    type: string
-                  parameters:
-                    type: array
-                    items:
-                      type: object
-                      x-kubernetes-preserve-unknown-fields: true
-                      title: cut
-                  result:
-                    type: string
+                x-kubernetes-preserve-unknown-fields: true
+                title: cut
               persistentVolumeClaims:
                 type: array
                 items:
@@ -15788,6 +15755,8 @@ spec:
                 type: string
                 pattern: T\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]((0\d|1[0-7]):[0-5]\d|18:00))$
                 format: date-time
+                minItems: 1
+                maxItems: 0
               storedTemplates:
                 type: object
                 additionalProperties:
@@ -15874,9 +15843,7 @@ spec:
 #   v1alpha1 status.nodes.*.inputs (over the byte budget)
 #   v1alpha1 status.nodes.*.memoizationStatus (over the byte budget)
 #   v1alpha1 status.nodes.*.outputs (over the byte budget)
-#   v1alpha1 status.nodes.*.templateRef (over the byte budget)
-#   v1alpha1 status.outputs.artifacts[*] (over the byte budget)
-#   v1alpha1 status.outputs.parameters[*] (over the byte budget)
+#   v1alpha1 status.outputs (over the byte budget)
 #   v1alpha1 status.persistentVolumeClaims[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.* (over the byte budget)
 #   v1alpha1 status.storedWorkflowTemplateSpec (over the byte budget)

@@ -4636,6 +4636,8 @@ spec:
                                           bytes:
                                             type: string
                                             format: byte
+                                            minItems: 1
+                                            maxItems: 0
                                       headers:
                                         type: array
                                         items:
@@ -4856,9 +4858,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -4868,16 +4868,8 @@ spec:
                                         type: array
                                         items:
                                           type: object
-                                          properties:
-                                            name:
-                                              type: string
-                                            request:
-                                              type: string
-                                          required:
-                                          - name
-                                        x-kubernetes-list-type: map
-                                        x-kubernetes-list-map-keys:
-                                        - name
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                       limits:
                                         type: object
                                         additionalProperties:
@@ -5147,8 +5139,11 @@ spec:
                                             title: cut
                                           continueOn:
                                             type: object
-                                            x-kubernetes-preserve-unknown-fields: true
-                                            title: cut
+                                            properties:
+                                              error:
+                                                type: boolean
+                                              failed:
+                                                type: boolean
                                           hooks:
                                             type: object
                                             additionalProperties:
@@ -5281,8 +5276,11 @@ spec:
                                           title: cut
                                         flocker:
                                           type: object
-                                          x-kubernetes-preserve-unknown-fields: true
-                                          title: cut
+                                          properties:
+                                            datasetName:
+                                              type: string
+                                            datasetUUID:
+                                              type: string
                                         gcePersistentDisk:
                                           type: object
                                           x-kubernetes-preserve-unknown-fields: true
@@ -6103,6 +6101,8 @@ spec:
                             bytes:
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           type: array
                           items:
@@ -8345,9 +8345,7 @@ spec:
                       type: string
                     plugin:
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -12386,11 +12384,8 @@ spec:
                                         properties:
                                           configMapRef:
                                             type: object
-                                            properties:
-                                              name:
-                                                type: string
-                                              optional:
-                                                type: boolean
+                                            x-kubernetes-preserve-unknown-fields: true
+                                            title: cut
                                           prefix:
                                             type: string
                                           secretRef:
@@ -12897,6 +12892,8 @@ spec:
                                         bytes:
                                           type: string
                                           format: byte
+                                          minItems: 1
+                                          maxItems: 0
                                     headers:
                                       type: array
                                       items:
@@ -13274,9 +13271,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -14635,12 +14630,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -15489,6 +15488,8 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.metrics.prometheus[*] (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.outputs.artifacts[*] (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.outputs.parameters[*] (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.podResources.claims (a rule here reads a field that was cut)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.podResources.claims[*] (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.resource.manifestFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.retryStrategy.backoff (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.script.env[*] (over the byte budget)
@@ -15513,7 +15514,6 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.securityContext.windowsOptions (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].arguments (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].continueOn (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].hooks.* (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].templateRef (over the byte budget)
@@ -15532,7 +15532,6 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].ephemeral (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].fc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].flexVolume (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].flocker (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].gcePersistentDisk (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].gitRepo (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.volumes[*].glusterfs (over the byte budget)
@@ -15577,6 +15576,7 @@ spec:
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.archiveLocation.s3.secretKeySecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.archiveLocation.s3.sessionTokenSecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.container.env[*].valueFrom (over the byte budget)
+#   v1alpha1 spec.tasks.*.steps[*][*].inline.container.envFrom[*].configMapRef (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.container.envFrom[*].secretRef (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.container.lifecycle.postStart (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.container.lifecycle.preStop (over the byte budget)

@@ -19,6 +19,7 @@ spec:
     storage: true
     schema:
       openAPIV3Schema:
+        description: A workflow spec for reuse within a namespace.
         type: object
         properties:
           apiVersion:
@@ -2312,31 +2313,26 @@ spec:
                     title: cut
                   containerSet:
                     type: object
-                    properties:
-                      containers:
-                        type: array
-                        items:
-                          type: object
-                          x-kubernetes-preserve-unknown-fields: true
-                          title: cut
-                      retryStrategy:
-                        type: object
-                        x-kubernetes-preserve-unknown-fields: true
-                        title: cut
-                      volumeMounts:
-                        type: array
-                        items:
-                          type: object
-                          x-kubernetes-preserve-unknown-fields: true
-                          title: cut
-                    required:
-                    - containers
+                    x-kubernetes-preserve-unknown-fields: true
+                    title: cut
                   daemon:
                     type: boolean
                   dag:
                     type: object
-                    x-kubernetes-preserve-unknown-fields: true
-                    title: cut
+                    properties:
+                      failFast:
+                        type: boolean
+                      target:
+                        type: string
+                      tasks:
+                        type: array
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                          title: cut
+                        minItems: 1
+                    required:
+                    - tasks
                   data:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
@@ -2352,8 +2348,15 @@ spec:
                     type: array
                     items:
                       type: object
-                      x-kubernetes-preserve-unknown-fields: true
-                      title: cut
+                      properties:
+                        hostnames:
+                          type: array
+                          items:
+                            type: string
+                        ip:
+                          type: string
+                      required:
+                      - ip
                   http:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
@@ -2400,9 +2403,7 @@ spec:
                     type: string
                   plugin:
                     type: object
-                    additionalProperties:
-                      x-kubernetes-preserve-unknown-fields: true
-                      nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                     minProperties: 1
                     maxProperties: 1
                   podResources:
@@ -2491,7 +2492,6 @@ spec:
                     - required:
                       - activeDeadlineSeconds
               templates:
-                description: The templates.
                 type: array
                 items:
                   type: object
@@ -6482,9 +6482,7 @@ spec:
                                     type: string
                                   plugin:
                                     type: object
-                                    additionalProperties:
-                                      x-kubernetes-preserve-unknown-fields: true
-                                      nullable: true
+                                    x-kubernetes-preserve-unknown-fields: true
                                     minProperties: 1
                                     maxProperties: 1
                                   podResources:
@@ -7307,6 +7305,8 @@ spec:
                             bytes:
                               type: string
                               format: byte
+                              minItems: 1
+                              maxItems: 0
                         headers:
                           type: array
                           items:
@@ -9549,9 +9549,7 @@ spec:
                       type: string
                     plugin:
                       type: object
-                      additionalProperties:
-                        x-kubernetes-preserve-unknown-fields: true
-                        nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                       minProperties: 1
                       maxProperties: 1
                     podResources:
@@ -13295,9 +13293,7 @@ spec:
                                   type: string
                                 plugin:
                                   type: object
-                                  additionalProperties:
-                                    x-kubernetes-preserve-unknown-fields: true
-                                    nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                   minProperties: 1
                                   maxProperties: 1
                                 podResources:
@@ -13786,12 +13782,16 @@ spec:
                                       creationTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       deletionGracePeriodSeconds:
                                         type: integer
                                         format: int64
                                       deletionTimestamp:
                                         type: string
                                         format: date-time
+                                        minItems: 1
+                                        maxItems: 0
                                       finalizers:
                                         type: array
                                         items:
@@ -14491,49 +14491,9 @@ spec:
                         - timeout
                       - required:
                         - activeDeadlineSeconds
-                  oneOf:
-                  - required:
-                    - container
-                  - required:
-                    - containerSet
-                  - required:
-                    - script
-                  - required:
-                    - resource
-                  - required:
-                    - steps
-                  - required:
-                    - dag
-                  - required:
-                    - suspend
-                  - required:
-                    - data
-                  - required:
-                    - http
-                  - required:
-                    - plugin
-                  - not:
-                      anyOf:
-                      - required:
-                        - container
-                      - required:
-                        - containerSet
-                      - required:
-                        - script
-                      - required:
-                        - resource
-                      - required:
-                        - steps
-                      - required:
-                        - dag
-                      - required:
-                        - suspend
-                      - required:
-                        - data
-                      - required:
-                        - http
-                      - required:
-                        - plugin
+                  x-kubernetes-validations:
+                  - rule: (has(self.container)?1:0)+(has(self.containerSet)?1:0)+(has(self.script)?1:0)+(has(self.resource)?1:0)+(has(self.steps)?1:0)+(has(self.dag)?1:0)+(has(self.suspend)?1:0)+(has(self.data)?1:0)+(has(self.http)?1:0)+(has(self.plugin)?1:0) <= 1
+                    message: at most one of container, containerSet, script, resource, steps, dag, suspend, data, http, plugin may be set
               tolerations:
                 type: array
                 items:
@@ -14595,12 +14555,16 @@ spec:
                         creationTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         deletionGracePeriodSeconds:
                           type: integer
                           format: int64
                         deletionTimestamp:
                           type: string
                           format: date-time
+                          minItems: 1
+                          maxItems: 0
                         finalizers:
                           type: array
                           items:
@@ -14796,9 +14760,13 @@ spec:
                               lastProbeTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               lastTransitionTime:
                                 type: string
                                 format: date-time
+                                minItems: 1
+                                maxItems: 0
                               message:
                                 type: string
                               reason:
@@ -15089,12 +15057,16 @@ spec:
                                 creationTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 deletionGracePeriodSeconds:
                                   type: integer
                                   format: int64
                                 deletionTimestamp:
                                   type: string
                                   format: date-time
+                                  minItems: 1
+                                  maxItems: 0
                                 finalizers:
                                   type: array
                                   items:
@@ -15817,12 +15789,9 @@ spec:
 #   v1alpha1 spec.templateDefaults.affinity.podAntiAffinity (over the byte budget)
 #   v1alpha1 spec.templateDefaults.archiveLocation (over the byte budget)
 #   v1alpha1 spec.templateDefaults.container (over the byte budget)
-#   v1alpha1 spec.templateDefaults.containerSet.containers[*] (over the byte budget)
-#   v1alpha1 spec.templateDefaults.containerSet.retryStrategy (over the byte budget)
-#   v1alpha1 spec.templateDefaults.containerSet.volumeMounts[*] (over the byte budget)
-#   v1alpha1 spec.templateDefaults.dag (over the byte budget)
+#   v1alpha1 spec.templateDefaults.containerSet (over the byte budget)
+#   v1alpha1 spec.templateDefaults.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.data (over the byte budget)
-#   v1alpha1 spec.templateDefaults.hostAliases[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.http (over the byte budget)
 #   v1alpha1 spec.templateDefaults.initContainers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.inputs (over the byte budget)

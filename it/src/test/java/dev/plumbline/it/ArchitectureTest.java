@@ -13,9 +13,17 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final String[] PURE = {"dev.plumbline.controller.plan..", "dev.plumbline.controller.pod.."};
+  private static final String[] PURE = {
+    "dev.plumbline.controller.plan..", "dev.plumbline.controller.pod.."
+  };
   private static final JavaClasses PRODUCT =
-      new ClassFileImporter().importPackages("dev.plumbline.annotations", "dev.plumbline.schema", "dev.plumbline.maven", "dev.plumbline.model", "dev.plumbline.controller");
+      new ClassFileImporter()
+          .importPackages(
+              "dev.plumbline.annotations",
+              "dev.plumbline.schema",
+              "dev.plumbline.maven",
+              "dev.plumbline.model",
+              "dev.plumbline.controller");
 
   @Test
   void everyModuleIsInSight() {
@@ -29,20 +37,47 @@ class ArchitectureTest {
 
   @Test
   void planningUsesNoClient() {
-    noClasses().that().resideInAnyPackage(PURE).should().dependOnClassesThat()
-        .resideInAnyPackage("io.fabric8.kubernetes.client..", "java.net.http..", "dev.plumbline.controller.kube..", "dev.plumbline.controller.client..").check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAnyPackage(PURE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "io.fabric8.kubernetes.client..",
+            "java.net.http..",
+            "dev.plumbline.controller.kube..",
+            "dev.plumbline.controller.client..")
+        .check(PRODUCT);
   }
 
   @Test
   void planningReadsNoClock() {
     Set<String> readings = Set.of("now", "currentTimeMillis", "nanoTime");
     DescribedPredicate<JavaMethodCall> readsTheTime =
-        DescribedPredicate.describe("reads the time", call -> call.getTargetOwner().getPackageName().startsWith("java.") && readings.contains(call.getName()));
-    noClasses().that().resideInAnyPackage(PURE).should().callMethodWhere(readsTheTime).orShould().dependOnClassesThat().areAssignableTo(Clock.class).check(PRODUCT);
+        DescribedPredicate.describe(
+            "reads the time",
+            call ->
+                call.getTargetOwner().getPackageName().startsWith("java.")
+                    && readings.contains(call.getName()));
+    noClasses()
+        .that()
+        .resideInAnyPackage(PURE)
+        .should()
+        .callMethodWhere(readsTheTime)
+        .orShould()
+        .dependOnClassesThat()
+        .areAssignableTo(Clock.class)
+        .check(PRODUCT);
   }
 
   @Test
   void onlyTheGoalsKnowMaven() {
-    noClasses().that().resideOutsideOfPackage("dev.plumbline.maven.mojo").should().dependOnClassesThat().resideInAPackage("org.apache.maven..").check(PRODUCT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.plumbline.maven.mojo")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.apache.maven..")
+        .check(PRODUCT);
   }
 }

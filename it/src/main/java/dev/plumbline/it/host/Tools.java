@@ -64,7 +64,8 @@ public final class Tools {
 
   private Path fromCondaForge(String program) {
     List<String> files = PROGRAMS.stream().map(name -> "bin/" + name).toList();
-    return cached("tools-" + KUBERNETES_VERSION, files, prefix -> install(prefix, program, PACKAGES))
+    return cached(
+            "tools-" + KUBERNETES_VERSION, files, prefix -> install(prefix, program, PACKAGES))
         .resolve("bin")
         .resolve(program);
   }

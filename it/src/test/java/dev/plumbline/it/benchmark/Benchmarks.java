@@ -20,7 +20,10 @@ public final class Benchmarks {
     groups.put("validator", ValidatorBenchmark::run);
     groups.put("controller", ControllerBenchmarks::beside);
     groups.put("scale", ControllerBenchmarks::atScale);
-    List<String> wanted = arguments[0].equals("all") ? List.copyOf(groups.keySet()) : List.of(arguments[0].split(","));
+    List<String> wanted =
+        arguments[0].equals("all")
+            ? List.copyOf(groups.keySet())
+            : List.of(arguments[0].split(","));
     if (!groups.keySet().containsAll(wanted)) {
       System.err.println("The benchmarks are " + groups.keySet());
       System.exit(2);

@@ -27,7 +27,10 @@ final class ControllerBenchmarks {
   private static final int HEAP_MEBIBYTES = 512;
 
   /** Pod status and binding are subresources, which only the node writes. */
-  private static final Pattern WRITES = Pattern.compile("^apiserver_request_total\\{.*resource=\"(?:workflows|pods|events)\".*subresource=\"\",verb=\"(?:POST|PUT|PATCH|APPLY|DELETE)\".*} (\\S+)$", Pattern.MULTILINE);
+  private static final Pattern WRITES =
+      Pattern.compile(
+          "^apiserver_request_total\\{.*resource=\"(?:workflows|pods|events)\".*subresource=\"\",verb=\"(?:POST|PUT|PATCH|APPLY|DELETE)\".*} (\\S+)$",
+          Pattern.MULTILINE);
 
   private record Use(Samples time, Samples memory) {}
 
@@ -48,10 +51,12 @@ final class ControllerBenchmarks {
       for (int run = 0; run < RUNS; run++) {
         Load load = new Load(stage);
         double before = writes(stage);
-        ours.add(seconds(() -> {
-          load.submit(WORKFLOWS, Load.CONTAINER);
-          load.awaitPhase("Succeeded");
-        }));
+        ours.add(
+            seconds(
+                () -> {
+                  load.submit(WORKFLOWS, Load.CONTAINER);
+                  load.awaitPhase("Succeeded");
+                }));
         writes.add((settledWrites(stage) - before - WORKFLOWS) / WORKFLOWS);
       }
       table.compare("1,000 one-step workflows", ours, "a bare client", bare, 2);
@@ -80,30 +85,47 @@ final class ControllerBenchmarks {
     try (Stage stage = Stage.startInstant("crds")) {
       ControllerProcess controller = start(stage);
       Load load = new Load(stage);
-      double time = seconds(() -> {
-        load.submit(workflows, body);
-        load.awaitPhase(phase);
-      });
+      double time =
+          seconds(
+              () -> {
+                load.submit(workflows, body);
+                load.awaitPhase(phase);
+              });
       return new Use(new Samples("s").add(time), new Samples("MiB").add(liveHeap(controller)));
     }
   }
 
   private static ControllerProcess start(Stage stage) {
-    return stage.startController(Map.of("JAVA_OPTS", "-Xmx" + HEAP_MEBIBYTES + "m -XX:+UsePerfData")).awaitLeading();
+    return stage
+        .startController(Map.of("JAVA_OPTS", "-Xmx" + HEAP_MEBIBYTES + "m -XX:+UsePerfData"))
+        .awaitLeading();
   }
 
   /** A class histogram follows a full collection, and ends with the total of bytes. */
   private static double liveHeap(ControllerProcess controller) {
-    String histogram = Command.run(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), Long.toString(controller.pid()), "GC.class_histogram").orThrow().strip();
+    String histogram =
+        Command.run(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                Long.toString(controller.pid()),
+                "GC.class_histogram")
+            .orThrow()
+            .strip();
     return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / (double) (1 << 20);
   }
 
   private static Samples gaps(Stage stage) {
     Load load = new Load(stage);
     Gaps gaps = new Gaps();
-    try (KubernetesClient client = new KubernetesClientBuilder().withConfig(Config.fromKubeconfig(Folders.read(stage.cluster().kubeconfig()))).build()) {
+    try (KubernetesClient client =
+        new KubernetesClientBuilder()
+            .withConfig(Config.fromKubeconfig(Folders.read(stage.cluster().kubeconfig())))
+            .build()) {
       Watch watch = client.pods().inNamespace(load.namespace.name()).watch(gaps);
-      load.submit(1, IntStream.range(0, 100).mapToObj(i -> "[{name: s" + i + ", template: step}]").collect(Collectors.joining(", ", "steps: [", "]")));
+      load.submit(
+          1,
+          IntStream.range(0, 100)
+              .mapToObj(i -> "[{name: s" + i + ", template: step}]")
+              .collect(Collectors.joining(", ", "steps: [", "]")));
       load.awaitPhase("Succeeded");
       watch.close();
     }
@@ -124,7 +146,9 @@ final class ControllerBenchmarks {
         }
         last = pod.getMetadata().getName();
         ended = 0;
-      } else if (ended == 0 && pod.getMetadata().getName().equals(last) && pod.getStatus().getPhase().equals("Succeeded")) {
+      } else if (ended == 0
+          && pod.getMetadata().getName().equals(last)
+          && pod.getStatus().getPhase().equals("Succeeded")) {
         ended = System.nanoTime();
       }
     }

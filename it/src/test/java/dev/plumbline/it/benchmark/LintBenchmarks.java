@@ -24,10 +24,19 @@ final class LintBenchmarks {
 
   static void run(Table table) throws IOException, InterruptedException {
     Path file = Shared.path("argo/examples/dag-diamond.yaml");
-    inTurns(table, "`lint`, one file", lint(file), "check-jsonschema", checkJsonSchema(List.of(file)), 0.7);
+    inTurns(
+        table,
+        "`lint`, one file",
+        lint(file),
+        "check-jsonschema",
+        checkJsonSchema(List.of(file)),
+        0.7);
     Path scratch = Folders.temporary("benchmark");
     examples(table, scratch.resolve("examples"));
-    many(table, manifests(scratch.resolve("large"), 10_000), manifests(scratch.resolve("small"), 1_000));
+    many(
+        table,
+        manifests(scratch.resolve("large"), 10_000),
+        manifests(scratch.resolve("small"), 1_000));
     Folders.delete(scratch);
   }
 
@@ -41,12 +50,22 @@ final class LintBenchmarks {
     }
     try (TestCluster cluster = TestCluster.start()) {
       cluster.installCrds(Repository.path("generated/crds-full"));
-      ProcessBuilder kubectl = new ProcessBuilder(Tools.ofThisMachine().find("kubectl").toString(), "--kubeconfig=" + cluster.kubeconfig(), "--cache-dir=" + cluster.folder().resolve("cache"), "create", "--dry-run=server", "-R", "-f", folder.toString());
+      ProcessBuilder kubectl =
+          new ProcessBuilder(
+              Tools.ofThisMachine().find("kubectl").toString(),
+              "--kubeconfig=" + cluster.kubeconfig(),
+              "--cache-dir=" + cluster.folder().resolve("cache"),
+              "create",
+              "--dry-run=server",
+              "-R",
+              "-f",
+              folder.toString());
       inTurns(table, "`lint`, Argo's examples", lint(folder), "kubectl dry run", kubectl, 0.35);
     }
   }
 
-  private static void many(Table table, Path large, Path small) throws IOException, InterruptedException {
+  private static void many(Table table, Path large, Path small)
+      throws IOException, InterruptedException {
     Samples largeTime = new Samples("s");
     Samples smallTime = new Samples("s");
     Samples largeMemory = new Samples("MiB");
@@ -56,12 +75,14 @@ final class LintBenchmarks {
       inSmallHeap(small, smallTime, smallMemory);
     }
     Samples peer = new Samples("s").add(Timed.run(checkJsonSchema(Folders.list(large))).seconds());
-    table.compare("`lint`, 10,000 manifests, 256 MiB heap", largeTime, "check-jsonschema", peer, 0.2);
+    table.compare(
+        "`lint`, 10,000 manifests, 256 MiB heap", largeTime, "check-jsonschema", peer, 0.2);
     table.growth("`lint`, 10,000 manifests: time", largeTime, smallTime);
     table.growth("`lint`, 10,000 manifests: memory", largeMemory, smallMemory);
   }
 
-  private static void inSmallHeap(Path folder, Samples time, Samples memory) throws IOException, InterruptedException {
+  private static void inSmallHeap(Path folder, Samples time, Samples memory)
+      throws IOException, InterruptedException {
     ProcessBuilder lint = lint(folder);
     lint.environment().put("JAVA_OPTS", "-Xmx256m");
     Timed run = Timed.run(lint);
@@ -70,14 +91,25 @@ final class LintBenchmarks {
   }
 
   private static Path manifests(Path folder, int count) {
-    List<String> texts = ArgoManifests.examples().stream().filter(manifest -> manifest.kind().equals("Workflow")).map(manifest -> YamlWriter.write(manifest.root())).toList();
+    List<String> texts =
+        ArgoManifests.examples().stream()
+            .filter(manifest -> manifest.kind().equals("Workflow"))
+            .map(manifest -> YamlWriter.write(manifest.root()))
+            .toList();
     for (int i = 0; i < count; i++) {
       Folders.write(folder.resolve(i + ".yaml"), texts.get(i % texts.size()));
     }
     return folder;
   }
 
-  private static void inTurns(Table table, String work, ProcessBuilder ours, String peerName, ProcessBuilder peer, double target) throws IOException, InterruptedException {
+  private static void inTurns(
+      Table table,
+      String work,
+      ProcessBuilder ours,
+      String peerName,
+      ProcessBuilder peer,
+      double target)
+      throws IOException, InterruptedException {
     Timed.run(ours);
     Timed.run(peer);
     Samples ourTimes = new Samples("s");
@@ -90,13 +122,20 @@ final class LintBenchmarks {
   }
 
   private static ProcessBuilder lint(Path path) {
-    return new ProcessBuilder(WorkflowCluster.launcher().toString(), "lint", "--offline", path.toString());
+    return new ProcessBuilder(
+        WorkflowCluster.launcher().toString(), "lint", "--offline", path.toString());
   }
 
   private static ProcessBuilder checkJsonSchema(List<Path> files) {
     Path prefix = Tools.ofThisMachine().condaPackage("check-jsonschema");
     // The environment was renamed after its installation, which the script's first line predates.
-    List<String> command = new ArrayList<>(List.of(prefix.resolve("bin/python").toString(), prefix.resolve("bin/check-jsonschema").toString(), "--schemafile", Repository.path("generated/jsonschema/schema.json").toString()));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                prefix.resolve("bin/python").toString(),
+                prefix.resolve("bin/check-jsonschema").toString(),
+                "--schemafile",
+                Repository.path("generated/jsonschema/schema.json").toString()));
     files.forEach(file -> command.add(file.toString()));
     return new ProcessBuilder(command);
   }

@@ -36,22 +36,49 @@ final class Load {
 
   private ObjectNode create(int number, String body) {
     String step = body.equals(CONTAINER) ? "" : ", {name: step, " + CONTAINER + "}";
-    return (ObjectNode) namespace.tryCreate(YamlReader.parse("{apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: w" + number + "}, spec: {entrypoint: main, templates: [{name: main, " + body + "}" + step + "]}}")).orThrow();
+    return (ObjectNode)
+        namespace
+            .tryCreate(
+                YamlReader.parse(
+                    "{apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: w"
+                        + number
+                        + "}, spec: {entrypoint: main, templates: [{name: main, "
+                        + body
+                        + "}"
+                        + step
+                        + "]}}"))
+            .orThrow();
   }
 
-  /** Makes just the writes that one-step workflows need: the workflow, its start, a pod, its end. */
+  /**
+   * Makes just the writes that one-step workflows need: the workflow, its start, a pod, its end.
+   */
   void playController(int count) {
-    inParallel(count, i -> {
-      ObjectNode running = setPhase(create(i, CONTAINER), "Running");
-      namespace.tryCreate(YamlReader.parse("{apiVersion: v1, kind: Pod, metadata: {name: w" + i + "}, spec: {restartPolicy: Never, containers: [{name: main, image: busybox, command: [sh]}]}}")).orThrow();
-      setPhase(running, "Succeeded");
-    });
+    inParallel(
+        count,
+        i -> {
+          ObjectNode running = setPhase(create(i, CONTAINER), "Running");
+          namespace
+              .tryCreate(
+                  YamlReader.parse(
+                      "{apiVersion: v1, kind: Pod, metadata: {name: w"
+                          + i
+                          + "}, spec: {restartPolicy: Never, containers: [{name: main, image: busybox, command: [sh]}]}}"))
+              .orThrow();
+          setPhase(running, "Succeeded");
+        });
     awaitNone("pods?fieldSelector=status.phase!%3DSucceeded");
   }
 
   private ObjectNode setPhase(ObjectNode workflow, String phase) {
     workflow.putObject("status").put("phase", phase);
-    return (ObjectNode) cluster.request("PUT", namespace.path("workflows/" + workflow.at("/metadata/name").asString()), workflow).orThrow();
+    return (ObjectNode)
+        cluster
+            .request(
+                "PUT",
+                namespace.path("workflows/" + workflow.at("/metadata/name").asString()),
+                workflow)
+            .orThrow();
   }
 
   void awaitPhase(String phase) {
@@ -63,8 +90,10 @@ final class Load {
     long start = System.nanoTime();
     for (JsonNode left = first(query); !left.isMissingNode(); left = first(query)) {
       long waited = System.nanoTime() - start;
-      if (waited > LIMIT.toNanos() || left.at("/status/phase").asString("").matches("Failed|Error")) {
-        throw new IllegalStateException(left.at("/metadata/name") + " did not get there: " + left.at("/status/message"));
+      if (waited > LIMIT.toNanos()
+          || left.at("/status/phase").asString("").matches("Failed|Error")) {
+        throw new IllegalStateException(
+            left.at("/metadata/name") + " did not get there: " + left.at("/status/message"));
       }
       Await.pause(Duration.ofMillis(100).plusNanos(waited / 30));
     }
@@ -77,7 +106,10 @@ final class Load {
   private static void inParallel(int count, IntConsumer task) {
     ExecutorService clients = Executors.newFixedThreadPool(CLIENTS);
     try {
-      List<CompletableFuture<Void>> tasks = IntStream.range(0, count).mapToObj(i -> CompletableFuture.runAsync(() -> task.accept(i), clients)).toList();
+      List<CompletableFuture<Void>> tasks =
+          IntStream.range(0, count)
+              .mapToObj(i -> CompletableFuture.runAsync(() -> task.accept(i), clients))
+              .toList();
       tasks.forEach(CompletableFuture::join);
     } finally {
       clients.shutdownNow();

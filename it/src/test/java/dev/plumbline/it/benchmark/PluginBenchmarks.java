@@ -13,11 +13,15 @@ import java.util.regex.Pattern;
 /** Times the plugin's step in a fresh Maven process, in turns with that of fabric8's plugin. */
 final class PluginBenchmarks {
   private static final int RUNS = 5;
-  private static final String OURS = "dev.plumbline:crd-maven-plugin:" + System.getProperty("plumbline.version") + ":generate";
+  private static final String OURS =
+      "dev.plumbline:crd-maven-plugin:" + System.getProperty("plumbline.version") + ":generate";
   private static final String PEER = "io.fabric8:crd-generator-maven-plugin:8.0.0:generate";
 
   /** From Maven's heading for the step, so with the plugin's loading, to the closing rule. */
-  private static final Pattern STEP = Pattern.compile("^(\\d+) \\S+ --- \\S+:generate .*?^(\\d+) \\S+ -{70}", Pattern.MULTILINE | Pattern.DOTALL);
+  private static final Pattern STEP =
+      Pattern.compile(
+          "^(\\d+) \\S+ --- \\S+:generate .*?^(\\d+) \\S+ -{70}",
+          Pattern.MULTILINE | Pattern.DOTALL);
 
   private static final String KIND =
       """
@@ -45,12 +49,14 @@ final class PluginBenchmarks {
   private final Path project = Folders.temporary("benchmark");
 
   private PluginBenchmarks() {
-    Folders.write(project.resolve("pom.xml"), Folders.read(Shared.path("cases/generator/pom-peer.xml")));
+    Folders.write(
+        project.resolve("pom.xml"), Folders.read(Shared.path("cases/generator/pom-peer.xml")));
   }
 
   static void run(Table table) throws IOException, InterruptedException {
     PluginBenchmarks podTemplate = new PluginBenchmarks();
-    podTemplate.source("Runner", Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
+    podTemplate.source(
+        "Runner", Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
     podTemplate.besidePeer(table, "pod-template");
     PluginBenchmarks fifty = ofKinds(50);
     fifty.besidePeer(table, "50 kinds");
@@ -59,8 +65,14 @@ final class PluginBenchmarks {
     fiveHundred.maven("compile");
     Timed large = fiveHundred.cold(OURS);
     Timed small = fifty.cold(OURS);
-    table.growth("Every output, 500 kinds: time", new Samples("s").add(step(large)), new Samples("s").add(step(small)));
-    table.growth("Every output, 500 kinds: memory", new Samples("MiB").add(large.peakMebibytes()), new Samples("MiB").add(small.peakMebibytes()));
+    table.growth(
+        "Every output, 500 kinds: time",
+        new Samples("s").add(step(large)),
+        new Samples("s").add(step(small)));
+    table.growth(
+        "Every output, 500 kinds: memory",
+        new Samples("MiB").add(large.peakMebibytes()),
+        new Samples("MiB").add(small.peakMebibytes()));
     List.of(podTemplate, fifty, fiveHundred).forEach(each -> Folders.delete(each.project));
   }
 
@@ -95,12 +107,20 @@ final class PluginBenchmarks {
   }
 
   private Timed cold(String... arguments) throws IOException, InterruptedException {
-    List.of("crd", "crd-state", "classes/META-INF").forEach(output -> Folders.delete(project.resolve("target/" + output)));
+    List.of("crd", "crd-state", "classes/META-INF")
+        .forEach(output -> Folders.delete(project.resolve("target/" + output)));
     return maven(arguments);
   }
 
   private Timed maven(String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode", "-Dorg.slf4j.simpleLogger.showDateTime=true", "-Dout=" + project.resolve("target"), "-Dmaven.repo.local=" + Repository.path("it/target/invoker-repository")));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "mvn",
+                "--batch-mode",
+                "-Dorg.slf4j.simpleLogger.showDateTime=true",
+                "-Dout=" + project.resolve("target"),
+                "-Dmaven.repo.local=" + Repository.path("it/target/invoker-repository")));
     command.addAll(List.of(arguments));
     ProcessBuilder maven = new ProcessBuilder(command).directory(project.toFile());
     maven.environment().remove("MAVEN_OPTS");

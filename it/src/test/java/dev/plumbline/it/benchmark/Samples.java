@@ -26,7 +26,10 @@ final class Samples {
   /** The median, then the least and the most. */
   @Override
   public String toString() {
-    String spread = values.size() == 1 ? "" : " (" + rounded(values.get(0)) + " to " + rounded(values.get(values.size() - 1)) + ")";
+    String spread =
+        values.size() == 1
+            ? ""
+            : " (" + rounded(values.get(0)) + " to " + rounded(values.get(values.size() - 1)) + ")";
     return rounded(median()) + " " + unit + spread;
   }
 

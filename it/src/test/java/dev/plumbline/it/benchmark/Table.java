@@ -2,11 +2,18 @@ package dev.plumbline.it.benchmark;
 
 /** The results. Each row is also printed when it is known, as a full run is long. */
 final class Table {
-  private final StringBuilder rows = new StringBuilder("| Work | Plumbline | Beside | Ratio | Target |\n| --- | --- | --- | --- | --- |\n");
+  private final StringBuilder rows =
+      new StringBuilder(
+          "| Work | Plumbline | Beside | Ratio | Target |\n| --- | --- | --- | --- | --- |\n");
 
   void compare(String work, Samples ours, String peer, Samples theirs, double mostRatio) {
     double ratio = ours.median() / theirs.median();
-    row(work, ours.toString(), peer + ": " + theirs, Samples.rounded(ratio), verdict(ratio, mostRatio, ""));
+    row(
+        work,
+        ours.toString(),
+        peer + ": " + theirs,
+        Samples.rounded(ratio),
+        verdict(ratio, mostRatio, ""));
   }
 
   void limit(String work, Samples ours, double most, String unit) {
@@ -19,7 +26,10 @@ final class Table {
   }
 
   private static String verdict(double value, double most, String unit) {
-    return "at most " + Double.toString(most).replaceFirst("\\.0$", "") + unit + (value <= most ? ": met" : ": **missed**");
+    return "at most "
+        + Double.toString(most).replaceFirst("\\.0$", "")
+        + unit
+        + (value <= most ? ": met" : ": **missed**");
   }
 
   private void row(String... cells) {

@@ -27,7 +27,10 @@ record Timed(double seconds, double peakMebibytes, String output) {
   /** The most resident memory so far; 0 for a process that has just ended. */
   static double peakMebibytes(long pid) {
     try {
-      return Files.readAllLines(Path.of("/proc/" + pid + "/status")).stream().filter(line -> line.startsWith("VmHWM:")).mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0).sum();
+      return Files.readAllLines(Path.of("/proc/" + pid + "/status")).stream()
+          .filter(line -> line.startsWith("VmHWM:"))
+          .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
+          .sum();
     } catch (IOException ended) {
       return 0;
     }

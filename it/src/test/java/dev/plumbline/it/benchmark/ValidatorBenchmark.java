@@ -30,9 +30,13 @@ import tools.jackson.databind.JsonNode;
 @Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 7, time = 1)
 public class ValidatorBenchmark {
-  private final List<Manifest> workflows = ArgoManifests.examples().stream().filter(manifest -> manifest.kind().equals("Workflow")).toList();
+  private final List<Manifest> workflows =
+      ArgoManifests.examples().stream()
+          .filter(manifest -> manifest.kind().equals("Workflow"))
+          .toList();
   private final Validator validator = new Validator(ArgoManifests.graph());
-  private final EditorSchema schema = EditorSchema.of(Repository.path("generated/jsonschema/argoproj.io/workflow_v1alpha1.json"));
+  private final EditorSchema schema =
+      EditorSchema.of(Repository.path("generated/jsonschema/argoproj.io/workflow_v1alpha1.json"));
   private int next;
 
   @Benchmark
@@ -51,14 +55,28 @@ public class ValidatorBenchmark {
   }
 
   static void run(Table table) throws RunnerException {
-    table.compare("Validating one parsed manifest", measure("plumbline"), "networknt", measure("networknt"), 0.5);
+    table.compare(
+        "Validating one parsed manifest",
+        measure("plumbline"),
+        "networknt",
+        measure("networknt"),
+        0.5);
   }
 
   private static Samples measure(String method) throws RunnerException {
     Samples samples = new Samples("µs");
-    new Runner(new OptionsBuilder().include("ValidatorBenchmark." + method).verbosity(VerboseMode.SILENT).shouldFailOnError(true).build())
-        .runSingle().getBenchmarkResults()
-        .forEach(fork -> fork.getIterationResults().forEach(iteration -> samples.add(iteration.getPrimaryResult().getScore())));
+    new Runner(
+            new OptionsBuilder()
+                .include("ValidatorBenchmark." + method)
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true)
+                .build())
+        .runSingle()
+        .getBenchmarkResults()
+        .forEach(
+            fork ->
+                fork.getIterationResults()
+                    .forEach(iteration -> samples.add(iteration.getPrimaryResult().getScore())));
     return samples;
   }
 }
