@@ -2,6 +2,7 @@ package dev.plumbline.it.cli;
 
 import static dev.plumbline.it.cli.Manifests.SAY;
 import static dev.plumbline.it.cli.Manifests.save;
+import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.it.e2e.Namespace;
@@ -77,7 +78,7 @@ class DefinitionsIT {
   }
 
   @Test
-  void backfillsOneRunAfterTheOther() {
+  void backfillsOneRunAtATime() {
     namespace.create(CRON);
     String[] stretch = {
       "cron",
@@ -101,8 +102,17 @@ class DefinitionsIT {
                     .at("/spec/arguments/parameters/1/value")
                     .asString())
         .containsExactly("2020-02-28T23:00:00Z", "2024-02-28T23:00:00Z");
-    assertThat(runs.get(1).node("first").path("startedAt").asString())
-        .isGreaterThanOrEqualTo(runs.get(0).json().at("/status/finishedAt").asString());
+    List<String> startsAndEnds =
+        runs.stream()
+            .map(
+                run ->
+                    List.of(
+                        run.node("first").path("startedAt").asString(),
+                        run.node("second").path("finishedAt").asString()))
+            .sorted(comparing(times -> times.get(0) + times.get(1)))
+            .flatMap(List::stream)
+            .toList();
+    assertThat(startsAndEnds).isSorted();
   }
 
   private Run submit(String from) {

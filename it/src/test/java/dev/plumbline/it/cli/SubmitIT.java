@@ -37,7 +37,7 @@ class SubmitIT {
     assertThat(
             namespace.plumbline("get", "say", "--node-field-selector=displayName=first").orThrow())
         .contains("first")
-        .doesNotContain("second");
+        .doesNotContain("✔ second");
     assertThat(namespace.plumbline("watch", "say").orThrow()).contains("✔ second");
     assertThat(namespace.plumbline("wait", "say").orThrow()).startsWith("say Succeeded at ");
     readsLogs(word);

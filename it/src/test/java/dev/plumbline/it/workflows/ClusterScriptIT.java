@@ -1,0 +1,50 @@
+package dev.plumbline.it.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.it.Repository;
+import dev.plumbline.it.host.Await;
+import dev.plumbline.it.host.Command;
+import dev.plumbline.it.host.Command.Result;
+import dev.plumbline.it.host.Folders;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A newcomer's first minutes with {@code it/cluster}. */
+class ClusterScriptIT {
+  private static final String SCRIPT = Repository.path("it/cluster").toString();
+
+  @Test
+  void thePrintedCommandsRunAWorkflowAndDownLeavesNothing(@TempDir Path parent) {
+    Path folder = parent.resolve("my cluster");
+    Folders.write(folder.resolve("notes.txt"), "the user's own");
+    String printed = Command.run(SCRIPT, "up", folder.toString()).orThrow();
+    long pid = Long.parseLong(Folders.read(folder.resolve("cluster.pid")).strip());
+    List<ProcessHandle> servers = ProcessHandle.of(pid).orElseThrow().children().toList();
+    try {
+      assertThat(Command.run(SCRIPT, "up", folder.toString()).stderr()).contains("already running");
+      assertThat(folder.resolve("artifact-repository.yaml"))
+          .content()
+          .contains("endpoint: 127.0.0.1:");
+      String steps =
+          printed
+              .lines()
+              .filter(line -> line.startsWith("  ") && !line.contains(" down "))
+              .collect(Collectors.joining("\n"));
+
+      Result result = Command.run("bash", "-ec", "trap 'kill $!; wait' EXIT\n" + steps);
+
+      assertThat(result.orThrow()).contains("The water is 42 fathoms deep.", " Succeeded at ");
+    } finally {
+      Command.run(SCRIPT, "down", folder.toString()).orThrow();
+    }
+    assertThat(servers).hasSizeGreaterThanOrEqualTo(4);
+    Await.until("the servers to end", () -> servers.stream().noneMatch(ProcessHandle::isAlive));
+    assertThat(Folders.list(folder))
+        .map(file -> file.getFileName().toString())
+        .containsExactly("cluster.log", "controller.log", "notes.txt");
+  }
+}
