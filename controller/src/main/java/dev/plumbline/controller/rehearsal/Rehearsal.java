@@ -75,7 +75,7 @@ public final class Rehearsal {
     Main.run(nowhere, nowhere, "submit", cluster, "--no-lint", "-p", "a=b", manifest);
     Main.run(nowhere, nowhere, "list", cluster);
     Main.run(nowhere, nowhere, "get", cluster, "sample", "-o", "yaml");
-    Main.run(nowhere, nowhere, "executor", "--help");
+    Main.run(nowhere, nowhere, "--help");
   }
 
   private static void answer(HttpExchange exchange, String workflow) throws IOException {
