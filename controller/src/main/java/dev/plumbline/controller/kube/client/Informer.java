@@ -131,7 +131,8 @@ public final class Informer implements AutoCloseable {
     }
     String problem = String.valueOf(failure.getMessage());
     if (failure instanceof ApiException refusal && refusal.code() != ApiException.NO_ANSWER) {
-      version = UNLISTED;
+      // The version is too old for the server, or too new.
+      version = refusal.code() == 410 || refusal.code() == 504 ? UNLISTED : version;
       problem += refusal.isNotFound() ? "; are the CRDs installed?" : "";
     }
     if (!problem.equals(lastProblem)) {

@@ -28,6 +28,7 @@ public final class Stored {
   private final List<Owner> owners;
   private final String phase;
   private final boolean deleting;
+  private final boolean applied;
   private final byte[] json;
   private final boolean tooDeep;
   private final long receivedNanos = System.nanoTime();
@@ -35,7 +36,13 @@ public final class Stored {
 
   /** Takes over the tree, and strips its managed fields. */
   public Stored(ObjectNode object) {
-    ObjectNode metadata = object.withObjectProperty("metadata").without("managedFields");
+    ObjectNode metadata = object.withObjectProperty("metadata");
+    applied =
+        metadata
+            .path("managedFields")
+            .valueStream()
+            .anyMatch(entry -> entry.path("operation").asString("").equals("Apply"));
+    metadata.remove("managedFields");
     key = Key.of(object);
     uid = metadata.path("uid").asString("");
     version = versionOf(object);
@@ -140,6 +147,11 @@ public final class Stored {
   /** Whether the phase is one that a workflow or a pod ends in. */
   public boolean isFinished() {
     return phase.equals("Succeeded") || phase.equals("Failed") || phase.equals("Error");
+  }
+
+  /** Whether somebody manages it with server-side apply. */
+  public boolean isApplied() {
+    return applied;
   }
 
   public boolean isDeleting() {

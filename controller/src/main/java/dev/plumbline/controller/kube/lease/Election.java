@@ -14,6 +14,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -121,12 +122,15 @@ public final class Election implements AutoCloseable {
         take(lease, found.isPresent());
       } else {
         mandate.moveEnd(System.nanoTime());
-        report("standing by: " + holder(lease.path("spec")) + " holds the Lease " + key);
+        report(
+            Level.INFO, "standing by: " + holder(lease.path("spec")) + " holds the Lease " + key);
       }
       inTouch = true;
     } catch (ApiException e) {
       inTouch = e.isConflict() || e.isAlreadyExists();
-      report("cannot take the Lease " + key + ", trying again: " + e.getMessage());
+      report(
+          inTouch ? Level.INFO : Level.WARN,
+          "cannot take the Lease " + key + ", trying again: " + e.getMessage());
     }
   }
 
@@ -191,9 +195,9 @@ public final class Election implements AutoCloseable {
     return spec.path("holderIdentity").asString("");
   }
 
-  private void report(String news) {
+  private void report(Level level, String news) {
     if (!news.equals(lastNews)) {
-      LOG.info(news);
+      LOG.atLevel(level).log(news);
       lastNews = news;
     }
   }

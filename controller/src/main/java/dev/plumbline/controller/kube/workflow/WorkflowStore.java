@@ -48,6 +48,13 @@ final class WorkflowStore {
       throw new ApiException(
           413, "", "it is larger than 1 MiB even with its nodes compressed", null);
     }
+    if (!before.isApplied()) {
+      // One empty entry ends the server's tracking of field owners, which costs more than the
+      // write.
+      ObjectNode metadata = packed.objectNode().setAll(packed.withObjectProperty("metadata"));
+      metadata.putArray("managedFields").addObject();
+      packed.set("metadata", metadata);
+    }
     return write(before, () -> around.api().update(Resource.WORKFLOW, packed));
   }
 
