@@ -115,7 +115,7 @@ final class Checks {
       faults.add(
           RuleId.CHOICE,
           path,
-          () -> "fits none of the allowed forms: " + alternatives(firstFaults, path));
+          () -> "fits none of the allowed forms (" + alternatives(firstFaults, path) + ")");
     } else if (holding > 1) {
       faults.add(
           RuleId.CHOICE,
@@ -133,9 +133,9 @@ final class Checks {
           RuleId.CONDITION,
           path,
           () ->
-              Wording.describe(value)
-                  + " of this form is not allowed here"
-                  + fieldsSet(constraints, value));
+              value.isContainer()
+                  ? "has a form that is not allowed" + fieldsSet(constraints, value)
+                  : "must not be " + Wording.show(value));
     }
   }
 

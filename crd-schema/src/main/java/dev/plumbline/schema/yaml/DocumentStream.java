@@ -29,18 +29,27 @@ final class DocumentStream {
       findings.accept(Limits.tooLarge(source.name()));
       return;
     }
-    int start = 0;
-    while (start < text.length()) {
-      int end = nextSeparator(start);
-      try {
-        read(start, end, documents);
-      } catch (YamlException fault) {
-        findings.accept(fault.finding());
-        if (fault.finding().rule().equals(Limits.RULE)) {
-          return;
-        }
+    try {
+      int start = 0;
+      while (start < text.length()) {
+        int end = nextSeparator(start);
+        readOrReport(start, end, documents);
+        start = end < text.length() ? afterSeparator(end) : end;
       }
-      start = end < text.length() ? afterSeparator(end) : end;
+    } catch (YamlException pastLimit) {
+      findings.accept(pastLimit.finding());
+    }
+  }
+
+  private void readOrReport(int start, int end, Consumer<Document> documents) {
+    try {
+      read(start, end, documents);
+    } catch (YamlException fault) {
+      if (fault.finding().rule().equals(Limits.RULE)) {
+        throw fault;
+      }
+      limits.countFinding(start);
+      findings.accept(fault.finding());
     }
   }
 
@@ -95,6 +104,7 @@ final class DocumentStream {
     }
     String rest = text.substring(separator + SEPARATOR.length(), end).strip();
     if (!rest.isEmpty() && !rest.startsWith("#")) {
+      limits.countFinding(separator);
       findings.accept(
           Finding.error(
               TreeBuilder.SYNTAX,

@@ -9,9 +9,11 @@ final class Limits {
   static final int MAX_SIZE = 16 << 20;
   static final int MAX_DEPTH = 200;
   static final int MAX_VALUES = 1_000_000;
+  static final int MAX_FINDINGS = 100_000;
 
   private final Source source;
   private long expanded;
+  private int findings;
 
   Limits(Source source) {
     this.source = source;
@@ -31,6 +33,12 @@ final class Limits {
   void checkValues(int values, int offset) {
     if (values > MAX_VALUES) {
       throw refuse(offset, "the document has more than a million values, counting aliases in full");
+    }
+  }
+
+  void countFinding(int offset) {
+    if (++findings > MAX_FINDINGS) {
+      throw refuse(offset, "the file has more than " + MAX_FINDINGS + " faults of YAML");
     }
   }
 

@@ -134,6 +134,7 @@ final class TreeBuilder {
   }
 
   void warn(String rule, int offset, String message) {
+    limits.countFinding(offset);
     warnings.accept(Finding.warning(rule, source.locate(offset), path().toString(), message));
   }
 

@@ -131,6 +131,12 @@ class YamlReaderTest {
   }
 
   @Test
+  void givesUpOnAFileOfFaults() {
+    List<Finding> findings = YamlReader.read("f", "a: 1\n".repeat(200_000)).findings();
+    assertThat(findings).hasSize(100_001).last().extracting(Finding::rule).isEqualTo("yaml.limit");
+  }
+
+  @Test
   void readsWhatIsJustWithinTheLimits() {
     assertThat(YamlReader.parse("[".repeat(200) + "]".repeat(200)).isArray()).isTrue();
     assertThat(YamlReader.parse("a: " + "x".repeat(15 << 20)).get("a").stringValue())

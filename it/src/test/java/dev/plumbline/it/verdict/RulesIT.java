@@ -108,6 +108,39 @@ class RulesIT {
     JUDGES.expectAtLeast(2, 2);
   }
 
+  @Test
+  void aRunEndsAtTheSameCost() {
+    List<String> rules =
+        List.of(
+            "self.all(a, self.all(b, a == b))",
+            "self.all(a, !self.exists(b, b.matches(a + '$x')))",
+            "self.all(a, self.filter(b, b.contains(a)).size() > 0)");
+    for (String rule : rules) {
+      JsonNode schema = list(YamlReader.parse("{type: string, maxLength: 2}")).put("maxItems", 550);
+      schema.withArrayProperty("x-kubernetes-validations").addObject().put("rule", rule);
+      String kind = "Run" + rules.indexOf(rule);
+      TypeGraph graph = JUDGES.install(Judges.crd(kind, schema));
+      Validator validator = new Validator(graph);
+      int most = 200;
+      for (int step = 128; step > 0; step /= 2) {
+        most += validator.validate(texts(kind, most + step)).isValid() ? step : 0;
+      }
+      for (int size : List.of(most, most + 1)) {
+        JsonNode object = texts(kind, size);
+        String path = Judges.collection(graph, object) + Judges.STRICT_DRY_RUN;
+        JUDGES.compareObject(
+            size + " items: " + rule,
+            JUDGES.cluster().request("POST", path, object),
+            validator.validate(object));
+      }
+    }
+    JUDGES.expectAtLeast(3, 3);
+  }
+
+  private static JsonNode texts(String kind, int size) {
+    return Judges.object(kind, "a", YamlReader.parse("[" + "a,".repeat(size) + "]"));
+  }
+
   private static String outcome(List<String> messages, int index) {
     String mark = "<" + index + ">";
     return messages.stream()

@@ -68,6 +68,20 @@ class ValuesIT {
     JUDGES.expectAtLeast(15, 30);
   }
 
+  @Test
+  void subresourcesAndGeneratedNames() {
+    JsonNode section = CASES.get("subresources");
+    ObjectNode crd = Judges.crd("Scaled", ANYTHING);
+    crd.withObject("/spec/versions/0").setAll((ObjectNode) section.get("version"));
+    TypeGraph graph = JUDGES.install(crd);
+    for (JsonNode change : section.get("try")) {
+      JsonNode object = Judges.object("Scaled", "a", ANYTHING).setAll((ObjectNode) change);
+      JUDGES.compareObject(
+          change.toString(), create(graph, object), new Validator(graph).validate(object));
+    }
+    JUDGES.expectAtLeast(4, 6);
+  }
+
   /** Objects are stored under a version that checks nothing, and updated under one that does. */
   @Test
   void updates() {
@@ -123,6 +137,9 @@ class ValuesIT {
   /** The manual lists these. */
   @Test
   void knownDifferencesFromKubectl() {
+    String aliases = "kind: Text\na: &a [" + "1,".repeat(500) + "]\nb: [" + "*a,".repeat(500) + "]";
+    assertThat(kubectl(aliases).stderr()).contains("excessive aliasing");
+    assertThat(YamlReader.read("f", aliases).findings()).isEmpty();
     for (String text : texts("yamlDifferences")) {
       JsonNode theirs = root(kubectl(text).orThrow()).get("spec");
       assertThat(YamlReader.read("f", text).documents())

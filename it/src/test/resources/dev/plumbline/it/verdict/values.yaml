@@ -82,9 +82,6 @@ values:
     - {apiVersion: v1, kind: Pod, metadata: {generation: -1}}
     - {apiVersion: v1, kind: Pod, metadata: {labels: {a: "b c"}}}
     - {apiVersion: v1, kind: Pod, metadata: 1}
-  costly:
-    schema: {type: array, maxItems: 1000, items: {type: integer}, x-kubernetes-validations: [{rule: 'self.all(a, self.all(b, a <= b))'}]}
-    try: [[1, 1]]
   date-time:
     schema: {type: string, format: date-time}
     try: ["2020-01-01T00:00:00Z", "2020-01-01t00:00:00z", "2020-01-01T00:00:00+99:99", "2020-01-01T00:00:60Z", "2020-02-30T00:00:00Z", "2020-01-01T24:00:00Z",
@@ -187,6 +184,32 @@ metadata:
 - {name: a, ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: b, other: 1}]}
 - {name: a, ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: b, controller: true}, {apiVersion: v1, kind: Pod, name: c, uid: d, controller: true}]}
 - {name: a, managedFields: [{manager: a, operation: Update, apiVersion: example.com/v1, fieldsType: FieldsV1, fieldsV1: {"f:spec": {}}}]}
+
+subresources:
+  version:
+    subresources: {status: {}, scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}}
+    schema:
+      openAPIV3Schema:
+        type: object
+        x-kubernetes-validations: [{rule: "!has(self.status) && self.metadata.name.startsWith('a')"}]
+        properties:
+          metadata: {type: object, properties: {name: {type: string, maxLength: 8}}}
+          spec: {type: object, x-kubernetes-preserve-unknown-fields: true}
+          status: {type: object, default: {}, properties: {size: {type: integer}}}
+  try:
+  - spec: {size: 0}
+  - spec: {size: -1}
+  - spec: {size: 2147483648}
+  - spec: {size: "1"}
+  - spec: {size: null}
+  - status: {size: many}
+  - status: {other: 1}
+  - other: 1
+  - metadata: {name: b}
+  - metadata: {name: abcdefghi}
+  - metadata: {generateName: ab-}
+  - metadata: {generateName: abc-}
+  - metadata: {name: a, labels: {a: b}}
 
 # Pairs of the stored value and the new one.
 updates:
