@@ -76,3 +76,32 @@ expect:
   podCount: 3
   nodes: {"again[0].a": {message: "~^original pod: wf-write-", boundaryID: again}}
   pods: {"again[1].b": {env: {SAY: wf}}}
+---
+about: retry keeps a success that followed an omission with no failure behind it
+spec:
+  arguments: {parameters: [{name: exit, value: "1"}]}
+  templates:
+  - name: main
+    dag:
+      tasks:
+      - {name: a, template: ok}
+      - {name: mend, template: ok, depends: a.Failed}
+      - {name: join, template: ok, depends: a || mend}
+      - {name: inner, template: inner}
+      - {name: last, template: ok, depends: inner}
+  - {name: inner, steps: [[{name: x, template: say, arguments: {parameters: [{name: exit, value: "{{workflow.parameters.exit}}"}]}}]]}
+then: [{at: 50, patch: {arguments: {parameters: [{name: exit, value: "0"}]}}, retry: true}]
+expect: {phase: Succeeded, podCount: 5, nodes: {wf.join: {startedAt: 1}, wf.last: {phase: Succeeded, startedAt: 51}}}
+---
+about: retry gives a retried DAG's last attempt another go, and a workflow without nodes a new start
+taken: [slot]
+spec:
+  retryStrategy: {limit: 1}
+  arguments: {parameters: [{name: exit, value: "1"}]}
+  templates:
+  - {name: main, dag: {tasks: [{name: a, template: ok}, {name: b, template: say, arguments: {parameters: [{name: exit, value: "{{workflow.parameters.exit}}"}]}}]}}
+then:
+- {at: 5, patch: {shutdown: Terminate}}
+- {at: 10, expect: {phase: Failed, nodes: null}, taken: [], retry: true}
+- {at: 50, expect: {message: No more retries left, podCount: 6}, patch: {arguments: {parameters: [{name: exit, value: "0"}]}}, retry: true}
+expect: {phase: Succeeded, podCount: 7}

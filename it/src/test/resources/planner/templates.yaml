@@ -125,3 +125,21 @@ spec:
   templates:
   - {name: main, steps: [[{name: a, template: ok}], [{name: b, template: load, arguments: {artifacts: [{name: file, gcs: {key: k}}]}}]]}
 expect: {phase: Error, message: "~^artifact 'file': gcs", podCount: 0}
+---
+about: output artifacts of a resource template are refused
+spec:
+  templates:
+  - {name: main, steps: [[{name: a, template: ok}], [{name: b, template: get}]]}
+  - {name: get, resource: {action: get, flags: [pods]}, outputs: {artifacts: [{name: a, path: /a}]}}
+expect: {phase: Error, message: output artifacts of a resource template are not supported, podCount: 0}
+---
+about: the strongest parameter that has a value wins whole
+objects:
+- {kind: ConfigMap, metadata: {name: settings, labels: {workflows.argoproj.io/configmap-type: Parameter}}, data: {key: mapped}}
+- kind: WorkflowTemplate
+  metadata: {name: lib}
+  spec: {entrypoint: say, arguments: {parameters: [{name: it, value: template}, {name: takes, value: "7"}]}}
+spec:
+  workflowTemplateRef: {name: lib}
+  arguments: {parameters: [{name: it, valueFrom: {configMapKeyRef: {name: settings, key: key}}}, {name: takes}]}
+expect: {pods: {wf: {env: {SAY: mapped, TAKES: "7"}}}}

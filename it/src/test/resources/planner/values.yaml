@@ -128,9 +128,10 @@ spec:
       - {name: tag, valueFrom: {parameter: "{{steps.make-it.outputs.parameters.out}}"}, globalName: exported}
       - {name: sum, valueFrom: {expression: "asInt(steps['make-it'].outputs.result) + 1"}}
       - {name: absent, valueFrom: {parameter: "{{steps.not.outputs.parameters.out}}", default: own}}
+      - {name: unset, valueFrom: {parameter: "{{workflow.outputs.parameters.none}}", default: own}}
       - {name: nil, valueFrom: {expression: "steps.not.outputs.parameters.out ?? 'other'"}}
 expect:
-  nodes: {wf: {outputs: {parameters: {tag: "2", sum: "3", absent: own, nil: other}}}}
+  nodes: {wf: {outputs: {parameters: {tag: "2", sum: "3", absent: own, unset: own, nil: other}}}}
   outputs: {parameters: {exported: "2"}}
 ---
 about: an absent output without a default makes the enclosing template Error

@@ -113,11 +113,7 @@ final class Rewind {
     if (!reopened.add(node)) {
       return;
     }
-    for (Node part : partsOf(node)) {
-      if (part.isHook() || part.phase() == NodePhase.OMITTED) {
-        toRemove.add(part);
-      }
-    }
+    partsOf(node).stream().filter(Node::isHook).forEach(toRemove::add);
     toRemove.addAll(successorsOf(node));
     Node owner = owners.get(node);
     if (owner != null && !node.isHook()) {

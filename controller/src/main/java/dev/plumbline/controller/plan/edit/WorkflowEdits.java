@@ -102,6 +102,7 @@ public final class WorkflowEdits {
     if (draft.nodes().all().isEmpty()) {
       // It may have been refused, so the controller must judge it afresh.
       draft.status().removeAll();
+      draft.replaceSpec(withoutShutdown(draft.spec()));
       draft.label(ArgoLabels.COMPLETED, "false");
       return new Retried(draft.build(), List.of(), List.of());
     }

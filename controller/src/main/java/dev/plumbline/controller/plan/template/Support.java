@@ -42,6 +42,11 @@ public final class Support {
       throw new PlanError(
           "template '" + Trees.name(template) + "': plugin templates are not supported");
     }
+    for (String body : List.of("resource", "http", "data")) {
+      if (template.hasNonNull(body) && !template.path("outputs").path("artifacts").isEmpty()) {
+        throw new PlanError("output artifacts of a " + body + " template are not supported");
+      }
+    }
     requireLocks(template);
     requireLocation(template.path("archiveLocation"));
     requireLocation(template.path("data").path("source").path("artifactPaths"));

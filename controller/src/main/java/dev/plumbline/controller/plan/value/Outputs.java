@@ -3,6 +3,7 @@ package dev.plumbline.controller.plan.value;
 import dev.plumbline.controller.expr.Expression;
 import dev.plumbline.controller.expr.ExpressionException;
 import dev.plumbline.controller.expr.Scope;
+import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
 import java.util.HashMap;
@@ -93,7 +94,12 @@ public final class Outputs {
         throw new PlanError(
             "a steps or dag template needs valueFrom.parameter or valueFrom.expression here");
       }
-      return Resolve.inCall(valueFrom.path("parameter"), scope).asString();
+      String written = valueFrom.path("parameter").asString();
+      String value = Resolve.inCall(valueFrom.path("parameter"), scope).asString();
+      if (value.equals(written) && Tags.only(written).isPresent()) {
+        throw new PlanError("failed to resolve " + written);
+      }
+      return value;
     } catch (ExpressionException | PlanError e) {
       return Resolve.tree(valueFrom.path("default"), scope)
           .asStringOpt()
