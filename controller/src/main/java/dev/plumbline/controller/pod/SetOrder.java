@@ -54,7 +54,7 @@ final class SetOrder {
     for (String name : early) {
       ObjectNode container = draft.container(name);
       draft.containers().removeIf(each -> Draft.name(each).equals(name));
-      container.remove(List.of("readinessProbe"));
+
       draft.initContainers().add(container);
     }
   }

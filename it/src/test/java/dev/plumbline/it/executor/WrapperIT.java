@@ -104,12 +104,14 @@ class WrapperIT {
   @ParameterizedTest
   @ValueSource(strings = {"TERM", "INT", "HUP", "USR1"})
   void signalsAreForwarded(String signal) throws Exception {
-    Process wrapper =
+    ProcessBuilder program =
         shell(
-                "trap 'echo caught; exit 9' " + signal + "; : > ready; while :; do sleep 1; done",
-                "--record",
-                "stdout")
-            .start();
+            "trap 'echo caught; exit 9' " + signal + "; : > ready; while :; do sleep 1; done",
+            "--record",
+            "stdout");
+    // A build in the background inherits ignored signals, which no container does.
+    program.command().addAll(0, List.of("env", "--default-signal"));
+    Process wrapper = program.start();
     Await.until("the trap", () -> Files.exists(run.resolve("ready")));
     busybox("kill", "-" + signal, Long.toString(wrapper.pid()));
 

@@ -1,9 +1,10 @@
 package dev.plumbline.controller.executor.artifact;
 
-import static dev.plumbline.controller.executor.artifact.LoopbackServer.answer;
+import static dev.plumbline.controller.executor.LoopbackServer.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plumbline.controller.executor.LoopbackServer;
 import dev.plumbline.controller.executor.archive.Tree;
 import dev.plumbline.controller.executor.web.Secrets;
 import dev.plumbline.schema.yaml.YamlReader;

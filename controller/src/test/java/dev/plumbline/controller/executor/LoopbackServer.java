@@ -1,4 +1,4 @@
-package dev.plumbline.controller.executor.artifact;
+package dev.plumbline.controller.executor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,13 +12,18 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** An HTTP server that remembers the requests it gets. */
-final class LoopbackServer implements AutoCloseable {
-  final List<HttpExchange> requests = new CopyOnWriteArrayList<>();
+public final class LoopbackServer implements AutoCloseable {
+  public final List<HttpExchange> requests = new CopyOnWriteArrayList<>();
 
   private final HttpServer server;
 
-  LoopbackServer(HttpHandler handler) throws IOException {
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+  public LoopbackServer(HttpHandler handler) throws IOException {
+    this(HttpServer.create(), handler);
+  }
+
+  LoopbackServer(HttpServer unbound, HttpHandler handler) throws IOException {
+    server = unbound;
+    server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext(
         "/",
         exchange -> {
@@ -30,21 +35,21 @@ final class LoopbackServer implements AutoCloseable {
     server.start();
   }
 
-  static void answer(HttpExchange exchange, int status, String body) throws IOException {
+  public static void answer(HttpExchange exchange, int status, String body) throws IOException {
     answer(exchange, status, body.getBytes(UTF_8));
   }
 
-  static void answer(HttpExchange exchange, int status, byte[] body) throws IOException {
+  public static void answer(HttpExchange exchange, int status, byte[] body) throws IOException {
     exchange.getRequestBody().readAllBytes();
     exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
     exchange.getResponseBody().write(body);
   }
 
-  String endpoint() {
+  public String endpoint() {
     return "localhost:" + server.getAddress().getPort();
   }
 
-  List<String> requestLines() {
+  public List<String> requestLines() {
     return requests.stream()
         .map(each -> each.getRequestMethod() + " " + each.getRequestURI())
         .toList();
