@@ -67,7 +67,7 @@ final class Implication {
       Schema narrowed = known.with(wanted);
       return listed.get().allowed().stream()
           .filter(value -> !value.isNull())
-          .allMatch(value -> !baseline.accepts(known, value) || baseline.accepts(narrowed, value));
+          .allMatch(value -> baseline.refuses(known, value) || baseline.accepts(narrowed, value));
     }
     return impliesValue(known, wanted)
         || impliesStructure(known, wanted)
@@ -179,7 +179,7 @@ final class Implication {
 
   private boolean excludes(Schema known, Constraint constraint, List<String> alsoRequired) {
     if (constraint instanceof Constraint.Values values) {
-      return values.allowed().stream().noneMatch(value -> baseline.accepts(known, value));
+      return values.allowed().stream().allMatch(value -> baseline.refuses(known, value));
     }
     if (constraint instanceof Constraint.Not not) {
       return impliesAll(known, not.constraints());

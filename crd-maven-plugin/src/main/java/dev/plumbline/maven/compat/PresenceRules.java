@@ -54,7 +54,7 @@ final class PresenceRules {
         .mapToObj(choice -> objectSetting(question.settable(), choice))
         .allMatch(
             object ->
-                !baseline.accepts(question.given(), object)
+                baseline.refuses(question.given(), object)
                     || baseline.accepts(question.wanted(), object));
   }
 

@@ -42,6 +42,7 @@ final class Release {
   private final Version version;
   private final Validator validator;
   private final IdentityHashMap<Schema, Schema> resolved = new IdentityHashMap<>();
+  private final IdentityHashMap<Schema, ValueJudge> judges = new IdentityHashMap<>();
 
   Release(TypeGraph graph, Kind kind, Version version) {
     this.graph = graph;
@@ -116,8 +117,20 @@ final class Release {
     return Optional.of(object.shape() instanceof Shape.MapOf map ? resolve(map.value()) : ANYTHING);
   }
 
+  /**
+   * A rule that cannot be evaluated draws a warning, and the value is then neither this nor
+   * refused.
+   */
   boolean accepts(Schema schema, JsonNode value) {
-    return validator.validateValue(schema, Document.of(value), Options.DEFAULT).isValid();
+    return judge(schema, value).findings().isEmpty();
+  }
+
+  boolean refuses(Schema schema, JsonNode value) {
+    return !judge(schema, value).isValid();
+  }
+
+  private Verdict judge(Schema schema, JsonNode value) {
+    return judges.computeIfAbsent(schema, unseen -> new ValueJudge(graph, unseen)).judge(value);
   }
 
   /** A value of {@link #root} as a whole manifest. */

@@ -2,6 +2,7 @@ package dev.plumbline.maven.compat;
 
 import static dev.plumbline.maven.compat.ScalarSamples.lazily;
 
+import dev.plumbline.maven.pattern.StringSearch;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Constraint.Measure;
 import dev.plumbline.schema.graph.Schema;
@@ -11,8 +12,10 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -27,13 +30,18 @@ final class Samples {
   /** The key used where any will do. */
   static final String KEY = "example";
 
-  private static final int MOST_TRIES = 20_000;
+  private static final int MOST_TRIES = 4000;
+  private static final int MOST_TRIES_FOR_ONE_VALUE = 400;
   private static final int MOST_ITEMS = 300;
   private static final int MOST_CHANGED_FIELDS = 3;
   private static final int VALUES_PER_FIELD = 12;
   private static final int DEEPEST = 24;
 
+  private record Wish(int count, List<Constraint> focus) {}
+
   private final Release baseline;
+  private final Map<StringSearch, Optional<String>> strings = new HashMap<>();
+  private final IdentityHashMap<Schema, Map<Wish, List<JsonNode>>> known = new IdentityHashMap<>();
   private int tries;
   private int depth;
 
@@ -41,9 +49,14 @@ final class Samples {
     this.baseline = baseline;
   }
 
+  /** Allows the full number of tries again. */
+  void restart() {
+    tries = 0;
+  }
+
   /** Values of a schema, among them those near the edges of the constraints in {@code focus}. */
   Stream<JsonNode> of(Schema schema, List<Constraint> focus) {
-    List<Constraint> all = Stream.concat(focus.stream(), schema.constraints().stream()).toList();
+    List<Constraint> all = Stream.concat(focus.stream(), demands(schema).stream()).toList();
     List<Constraint.Values> listed = schema.constraints(Constraint.Values.class);
     if (!listed.isEmpty()) {
       return valid(schema, listed.get(0).allowed().stream().filter(value -> !value.isNull()));
@@ -66,15 +79,24 @@ final class Samples {
       int size =
           (int) Math.min(MOST_ITEMS, Math.max(1, new Bounds(container).minSize(Measure.ITEMS)));
       return valid(
-          container, lists(baseline.resolve(list.item()), container.constraints(), inner, size));
+          container, lists(baseline.resolve(list.item()), demands(container), inner, size));
     }
-    return valid(container, objects(container, Map.of(name, inner), container.constraints()));
+    return valid(container, objects(container, Map.of(name, inner), demands(container)));
+  }
+
+  /** The constraints that the smallest value may fail to meet. */
+  private static List<Constraint> demands(Schema schema) {
+    return schema.constraints().stream()
+        .filter(
+            each -> !(each instanceof Constraint.MaxSize || each instanceof Constraint.Required))
+        .toList();
   }
 
   private Stream<JsonNode> valid(Schema schema, Stream<? extends JsonNode> candidates) {
     return candidates
-        .takeWhile(candidate -> tries++ < MOST_TRIES)
         .distinct()
+        .limit(MOST_TRIES_FOR_ONE_VALUE)
+        .takeWhile(candidate -> tries++ < MOST_TRIES)
         .filter(candidate -> baseline.accepts(schema, candidate))
         .map(JsonNode.class::cast);
   }
@@ -84,10 +106,22 @@ final class Samples {
     if (depth >= DEEPEST || tries >= MOST_TRIES) {
       return List.of();
     }
-    depth++;
-    List<JsonNode> values = of(schema, focus).limit(count).toList();
-    depth--;
+    Map<Wish, List<JsonNode>> granted = known.computeIfAbsent(schema, unseen -> new HashMap<>());
+    Wish wish = new Wish(count, focus);
+    List<JsonNode> values = granted.get(wish);
+    if (values == null) {
+      depth++;
+      values = of(schema, focus).limit(count).toList();
+      depth--;
+      if (tries < MOST_TRIES) {
+        granted.put(wish, values);
+      }
+    }
     return values;
+  }
+
+  private Optional<String> string(StringSearch search) {
+    return strings.computeIfAbsent(search, unseen -> unseen.run().example());
   }
 
   private Stream<? extends JsonNode> candidates(
@@ -108,7 +142,7 @@ final class Samples {
     }
     return type == ValueType.OBJECT
         ? objects(schema, Map.of(), focus)
-        : new ScalarSamples(schema, hints).of(type);
+        : new ScalarSamples(schema, hints, this::string).of(type);
   }
 
   private static Stream<Integer> sizes(Hints hints) {
@@ -179,6 +213,7 @@ final class Samples {
       if (!fixed.containsKey(name) && !least.has(name)) {
         baseline
             .field(schema, name)
+            .filter(field -> !field.has(Trait.Default.class))
             .flatMap(field -> first(1, field, List.of()).stream().findFirst())
             .ifPresent(value -> least.set(name, value));
       }

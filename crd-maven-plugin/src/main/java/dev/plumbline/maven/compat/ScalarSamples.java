@@ -9,6 +9,8 @@ import dev.plumbline.schema.graph.Schema;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -20,7 +22,7 @@ import tools.jackson.databind.node.LongNode;
 import tools.jackson.databind.node.StringNode;
 
 /** Scalars that a schema may take, the plainest first. */
-record ScalarSamples(Schema schema, Hints hints) {
+record ScalarSamples(Schema schema, Hints hints, Function<StringSearch, Optional<String>> finder) {
   private static final int LONGEST = 5000;
 
   /** Joins streams, making each only when it is reached. */
@@ -93,6 +95,7 @@ record ScalarSamples(Schema schema, Hints hints) {
                 .flatMap(format -> Formats.example(format.name()).stream()),
         () -> Stream.of("example"),
         () -> search(List.of(), List.of(), readable),
+        () -> hints.values().filter(JsonNode::isString).map(JsonNode::stringValue),
         () ->
             hints
                 .patterns()
@@ -124,8 +127,10 @@ record ScalarSamples(Schema schema, Hints hints) {
     Stream<String> own =
         schema.constraints(Constraint.Matches.class).stream().map(Constraint.Matches::regex);
     long longest = Math.min(LONGEST, new Bounds(schema).maxSize(Measure.LENGTH));
-    return new StringSearch(
-            Stream.concat(own, matching.stream()).toList(), notMatching, shortest, longest)
-        .run().example().stream();
+    return finder
+        .apply(
+            new StringSearch(
+                Stream.concat(own, matching.stream()).toList(), notMatching, shortest, longest))
+        .stream();
   }
 }

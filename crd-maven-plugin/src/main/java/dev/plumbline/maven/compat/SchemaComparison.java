@@ -50,7 +50,7 @@ final class SchemaComparison {
           place,
           "the type changed from " + change,
           now,
-          value -> !after.accepts(now, value));
+          value -> after.refuses(now, value));
       return;
     }
     if (!cut) {
@@ -111,7 +111,7 @@ final class SchemaComparison {
                 now.origin(),
                 place,
                 alone,
-                value -> !after.accepts(refuser, value)));
+                value -> after.refuses(refuser, value)));
       }
     }
   }
@@ -123,7 +123,9 @@ final class SchemaComparison {
             : now;
     Constraint required = new Constraint.Required(List.of(name));
     boolean defaulted = now.shape() instanceof Shape.Struct && field.has(Trait.Default.class);
-    if (!defaulted && !implication.holds(place.schema(), required, now)) {
+    boolean wasDefaulted =
+        before.field(place.schema(), name).filter(old -> old.has(Trait.Default.class)).isPresent();
+    if (!defaulted && (wasDefaulted || !implication.holds(place.schema(), required, now))) {
       found.add(
           new Narrowing(
               Break.Sort.FIELD_REQUIRED,

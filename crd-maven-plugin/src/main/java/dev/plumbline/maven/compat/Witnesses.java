@@ -8,18 +8,28 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.NullNode;
 
 /** Builds witnesses. Each is put to the validator of both releases before it is shown. */
-record Witnesses(Release before, Release after) {
+final class Witnesses {
   private static final int VALUES_TO_EMBED = 8;
+
+  private final Release before;
+  private final Release after;
+  private final Samples samples;
+
+  Witnesses(Release before, Release after) {
+    this.before = before;
+    this.after = after;
+    this.samples = new Samples(before);
+  }
 
   Optional<Witness> find(Narrowing narrowing) {
     if (narrowing.sort() == Break.Sort.DEFAULT_CHANGED) {
       return Optional.empty();
     }
-    Samples samples = new Samples(before);
+    samples.restart();
     Place place = narrowing.place();
-    return values(narrowing, samples)
+    return values(narrowing)
         .limit(VALUES_TO_EMBED)
-        .flatMap(value -> embed(samples, place, value).stream())
+        .flatMap(value -> embed(place, value).stream())
         .map(before::manifest)
         .filter(manifest -> shows(manifest, pathOf(place)))
         .findFirst()
@@ -29,14 +39,14 @@ record Witnesses(Release before, Release after) {
                     manifest, before.version().statusSubresource() && manifest.has("status")));
   }
 
-  private Stream<JsonNode> values(Narrowing narrowing, Samples samples) {
+  private Stream<JsonNode> values(Narrowing narrowing) {
     if (narrowing.sort() == Break.Sort.NULL_REFUSED) {
       return Stream.of(NullNode.getInstance());
     }
     return samples.of(narrowing.place().schema(), narrowing.focus()).filter(narrowing.shownBy());
   }
 
-  private static Optional<JsonNode> embed(Samples samples, Place place, JsonNode value) {
+  private Optional<JsonNode> embed(Place place, JsonNode value) {
     Place parent = place.parent();
     if (parent == null) {
       return Optional.of(value);
@@ -44,7 +54,7 @@ record Witnesses(Release before, Release after) {
     return samples
         .around(parent.schema(), place.field(), value)
         .findFirst()
-        .flatMap(outer -> embed(samples, parent, outer));
+        .flatMap(outer -> embed(parent, outer));
   }
 
   private boolean shows(JsonNode manifest, FieldPath path) {

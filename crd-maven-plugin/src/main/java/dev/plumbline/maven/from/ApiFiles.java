@@ -10,16 +10,17 @@ import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlFile;
-import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 
 /** Reads what {@code crd.from} names. */
 public final class ApiFiles {
@@ -32,7 +33,7 @@ public final class ApiFiles {
   private ApiFiles() {}
 
   /**
-   * Reads CRD files, folders of them and swagger files. Other documents are passed over.
+   * Reads CRD files, folders and jars of them, and swagger files. Other documents are passed over.
    *
    * @param kinds the entries of {@code crd.kinds}; if none, every kind that the files declare
    */
@@ -40,7 +41,11 @@ public final class ApiFiles {
     ApiFiles files = new ApiFiles();
     List<KindEntry> entries = KindEntry.parseAll(kinds, files.findings::add);
     for (Path path : paths) {
-      files.load(path);
+      try {
+        files.load(path);
+      } catch (ZipException | ProviderNotFoundException e) {
+        files.refuse(path, "it is not a zip archive, or is damaged");
+      }
     }
     TypeGraph graph = files.hasErrors() ? new TypeGraph(List.of(), Map.of()) : files.graph(entries);
     return new Reading(graph, files.findings.stream().distinct().toList());
@@ -58,8 +63,7 @@ public final class ApiFiles {
     List<Document> foundCrds = new ArrayList<>();
     List<Document> foundSwaggers = new ArrayList<>();
     boolean unreadable = false;
-    for (Path file : Files.isDirectory(path) ? CrdFolders.files(path) : List.of(path)) {
-      YamlFile yaml = YamlReader.read(file);
+    for (YamlFile yaml : CrdFiles.read(path)) {
       findings.addAll(yaml.findings());
       unreadable |= yaml.hasErrors();
       yaml.documents().stream().filter(CrdReader::isCrd).forEach(foundCrds::add);

@@ -20,6 +20,7 @@ final class Automaton {
 
   private final List<State> states = new ArrayList<>();
   private final Map<Term.OneOf, BitSet> letterSets = new HashMap<>();
+  private final Map<BitSet, Position> positions = new HashMap<>();
   private final List<Integer> alphabet;
   private final int first;
 
@@ -34,13 +35,36 @@ final class Automaton {
     return List.copyOf(letterSets.values());
   }
 
-  BitSet start() {
-    BitSet start = new BitSet();
-    start.set(first);
-    return close(start, true, false);
+  /** Where some text leaves the automaton. Each is made once, and remembers its moves. */
+  final class Position {
+    private final BitSet active;
+    private final boolean accepts;
+    private final Map<Integer, Position> moves = new HashMap<>();
+
+    private Position(BitSet active, boolean atStart) {
+      this.active = active;
+      this.accepts = close(active, atStart, true).get(MATCHED);
+    }
+
+    boolean accepts() {
+      return accepts;
+    }
+
+    Position read(int letter) {
+      return moves.computeIfAbsent(
+          letter,
+          unseen ->
+              positions.computeIfAbsent(step(active, unseen), next -> new Position(next, false)));
+    }
   }
 
-  BitSet read(BitSet current, int letter) {
+  Position start() {
+    BitSet start = new BitSet();
+    start.set(first);
+    return new Position(close(start, true, false), true);
+  }
+
+  private BitSet step(BitSet current, int letter) {
     BitSet next = new BitSet();
     for (int i = current.nextSetBit(0); i >= 0; i = current.nextSetBit(i + 1)) {
       State state = states.get(i);
@@ -49,10 +73,6 @@ final class Automaton {
       }
     }
     return close(next, false, false);
-  }
-
-  boolean accepts(BitSet current, boolean empty) {
-    return close(current, empty, true).get(MATCHED);
   }
 
   private BitSet close(BitSet current, boolean atStart, boolean atEnd) {

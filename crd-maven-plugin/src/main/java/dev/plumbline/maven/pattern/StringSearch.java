@@ -1,7 +1,6 @@
 package dev.plumbline.maven.pattern;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
@@ -34,7 +33,7 @@ public record StringSearch(
   }
 
   /** A string read so far, with the states that it leaves each automaton in. */
-  private record Prefix(String text, int length, List<BitSet> states) {}
+  private record Prefix(String text, int length, List<Automaton.Position> states) {}
 
   public Outcome run() {
     List<String> patterns = Stream.concat(matching.stream(), notMatching.stream()).toList();
@@ -53,14 +52,12 @@ public record StringSearch(
     open.add(new Prefix("", 0, automata.stream().map(Automaton::start).toList()));
     while (!open.isEmpty() && seen.size() < MOST_STATES) {
       Prefix prefix = open.remove();
-      if (prefix.length() >= minLength && isWanted(automata, prefix)) {
+      if (prefix.length() >= minLength && isWanted(prefix.states())) {
         return new Outcome(Optional.of(prefix.text()), true);
       }
       for (int letter : prefix.length() < maxLength ? letters : List.<Integer>of()) {
-        List<BitSet> states = new ArrayList<>();
-        for (int i = 0; i < automata.size(); i++) {
-          states.add(automata.get(i).read(prefix.states().get(i), letter));
-        }
+        List<Automaton.Position> states =
+            prefix.states().stream().map(state -> state.read(letter)).toList();
         if (seen.add(List.of(states, Math.min(prefix.length() + 1, minLength)))) {
           String text = prefix.text() + Character.toString(alphabet.get(letter));
           open.add(new Prefix(text, prefix.length() + 1, states));
@@ -70,12 +67,9 @@ public record StringSearch(
     return new Outcome(Optional.empty(), open.isEmpty());
   }
 
-  private boolean isWanted(List<Automaton> automata, Prefix prefix) {
-    return IntStream.range(0, automata.size())
-        .allMatch(
-            i ->
-                automata.get(i).accepts(prefix.states().get(i), prefix.length() == 0)
-                    == (i < matching.size()));
+  private boolean isWanted(List<Automaton.Position> states) {
+    return IntStream.range(0, states.size())
+        .allMatch(i -> states.get(i).accepts() == (i < matching.size()));
   }
 
   /** One letter of each group that all the patterns treat alike. */

@@ -12,6 +12,8 @@ import dev.plumbline.schema.graph.Version;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -179,6 +181,30 @@ class ApiFilesTest {
         .singleElement()
         .asString()
         .contains("its own names and scope");
+  }
+
+  @Test
+  void takesOnlyTheCrdsOfAJar() throws IOException {
+    Reading swagger = read(save("in.yaml", SWAGGER), "a.io/v1/Proxy");
+    String crd =
+        Generator.generate(swagger.graph(), EnumSet.of(OutputKind.CRDS))
+            .files()
+            .get("crds/proxies.a.io.yaml");
+    Path jar = folder.resolve("shop.jar");
+    try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+      Path crds = Files.createDirectories(zip.getPath("META-INF/fabric8"));
+      Files.writeString(crds.resolve("proxies.a.io-v1.yml"), crd);
+      Files.writeString(
+          crds.resolve("proxies.a.io-v1beta1.yml"), crd.replace("k8s.io/v1", "k8s.io/v1beta1"));
+      Files.writeString(zip.getPath("template.yaml"), "a: {{ b");
+    }
+    assertThat(read(jar).findings()).isEmpty();
+    assertThat(read(jar).graph().kinds().get(0).origin().at().file())
+        .endsWith("shop.jar!/META-INF/fabric8/proxies.a.io-v1.yml");
+    assertThat(read(save("text.jar", "text")).findings())
+        .singleElement()
+        .asString()
+        .contains("not a zip archive");
   }
 
   @Test

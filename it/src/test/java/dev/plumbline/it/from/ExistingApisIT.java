@@ -1,0 +1,187 @@
+package dev.plumbline.it.from;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.it.Repository;
+import dev.plumbline.it.Shared;
+import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.TestCluster;
+import dev.plumbline.it.host.Folders;
+import dev.plumbline.maven.from.ApiFiles;
+import dev.plumbline.maven.from.YamlFiles;
+import dev.plumbline.maven.generate.Generated;
+import dev.plumbline.maven.generate.Generator;
+import dev.plumbline.maven.generate.OutputKind;
+import dev.plumbline.schema.graph.Kind;
+import dev.plumbline.schema.graph.Reading;
+import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.yaml.Document;
+import dev.plumbline.schema.yaml.YamlReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Other projects' APIs, read by {@code crd.from} and installed with plain {@code kubectl apply}.
+ */
+class ExistingApisIT {
+  private static TestCluster cluster;
+
+  @TempDir Path output;
+
+  @BeforeAll
+  static void start() {
+    cluster = TestCluster.start();
+  }
+
+  @AfterAll
+  static void stop() {
+    cluster.close();
+  }
+
+  @Test
+  void argoCd() throws IOException {
+    assertThat(apply("argo-cd/crds").kinds()).hasSize(3);
+    assertThat(changedCrds("argo-cd/crds")).containsExactly("applicationsets.argoproj.io");
+  }
+
+  @Test
+  void rollouts() throws IOException {
+    TypeGraph graph = apply("argo-rollouts/crds");
+    Map<String, String> verdicts = verdicts(graph, "argo-rollouts/examples");
+
+    assertThat(graph.kinds()).hasSize(5);
+    assertThat(changedCrds("argo-rollouts/crds")).isEmpty();
+    assertThat(verdicts).hasSize(25);
+    assertThat(refusals(verdicts)).isEmpty();
+  }
+
+  @Test
+  void gatewayApiKeepsAllItsValidation() throws IOException {
+    generate("gateway-api/crds");
+    assertThat(changedCrds("gateway-api/crds")).isEmpty();
+  }
+
+  @Test
+  void argoEventsFromItsSwaggerFile() throws IOException {
+    TypeGraph graph =
+        apply(
+            "argo-events/swagger.json",
+            "argoproj.io/v1alpha1/EventBus:plural=eventbus:short=eb",
+            "argoproj.io/v1alpha1/EventSource:short=es",
+            "argoproj.io/v1alpha1/Sensor:short=sn");
+    Map<String, String> verdicts = verdicts(graph, "argo-events/examples");
+
+    assertThat(verdicts).hasSize(128);
+    assertThat(refusals(verdicts)).containsOnlyKeys(documentedRefusals().keySet());
+    documentedRefusals().forEach((file, field) -> assertThat(verdicts.get(file)).contains(field));
+    cluster.kubectl("get", "eb,es,sn").orThrow();
+  }
+
+  /** The manual's table of refused examples: each file, and the first field that it names. */
+  private static Map<String, String> documentedRefusals() {
+    return Pattern.compile("(?m)^\\| `(\\S+\\.yaml)` \\|[^`]*`([^`]+)`")
+        .matcher(Folders.read(Repository.path("docs/existing-apis.md")))
+        .results()
+        .collect(Collectors.toMap(row -> row.group(1), row -> row.group(2)));
+  }
+
+  private TypeGraph generate(String source, String... kinds) throws IOException {
+    Reading reading = ApiFiles.read(List.of(Shared.path("other-apis/" + source)), List.of(kinds));
+    assertThat(reading.findings()).isEmpty();
+    Generated generated = Generator.generate(reading.graph(), EnumSet.of(OutputKind.CRDS));
+    assertThat(generated.findings()).isEmpty();
+    generated.files().forEach((name, text) -> Folders.write(output.resolve(name), text));
+    return reading.graph();
+  }
+
+  private TypeGraph apply(String source, String... kinds) throws IOException {
+    TypeGraph graph = generate(source, kinds);
+    cluster.kubectl("apply", "-f", output.resolve("crds").toString()).orThrow();
+    graph.kinds().forEach(kind -> cluster.awaitServed(kind.crdName()));
+    return graph;
+  }
+
+  /** The CRDs whose versions differ from the originals in more than descriptions. */
+  private List<String> changedCrds(String source) throws IOException {
+    Map<String, JsonNode> ours = versions(output.resolve("crds"));
+    return versions(Shared.path("other-apis/" + source)).entrySet().stream()
+        .filter(original -> !original.getValue().equals(ours.get(original.getKey())))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static Map<String, JsonNode> versions(Path folder) throws IOException {
+    Map<String, JsonNode> versions = new TreeMap<>();
+    for (Path file : YamlFiles.under(folder)) {
+      JsonNode crd = YamlReader.read(file).documents().get(0).root();
+      versions.put(
+          crd.at("/metadata/name").asString(), validation(crd.at("/spec/versions").deepCopy()));
+    }
+    return versions;
+  }
+
+  /** Takes out what checks nothing. */
+  private static JsonNode validation(JsonNode node) {
+    if (node instanceof ObjectNode object) {
+      if (object.path("description").isString()) {
+        object.remove("description");
+      }
+      if (object.path("subresources").isEmpty()) {
+        object.remove("subresources");
+      }
+      if (object.path("x-kubernetes-int-or-string").asBoolean(false)) {
+        object.remove("anyOf");
+      }
+    }
+    node.forEach(ExistingApisIT::validation);
+    return node;
+  }
+
+  /** Why the server refuses each example of the graph's kinds, or the empty string. */
+  private static Map<String, String> verdicts(TypeGraph graph, String examples) throws IOException {
+    Path folder = Shared.path("other-apis/" + examples);
+    Map<String, String> verdicts = new TreeMap<>();
+    for (Path file : YamlFiles.under(folder)) {
+      for (Document document : YamlReader.read(file).documents()) {
+        Optional<Kind> kind = graph.kind("argoproj.io", document.kind());
+        if (kind.isPresent()) {
+          verdicts.merge(
+              folder.relativize(file).toString(),
+              create(kind.get(), document).message(),
+              String::concat);
+        }
+      }
+    }
+    return verdicts;
+  }
+
+  private static Response create(Kind kind, Document document) {
+    JsonNode manifest = document.root().deepCopy();
+    manifest.withObject("/metadata").remove("namespace");
+    String path =
+        "/apis/"
+            + document.apiVersion()
+            + (kind.namespaced() ? "/namespaces/default/" : "/")
+            + kind.names().plural();
+    return cluster.request("POST", path + "?dryRun=All&fieldValidation=Strict", manifest);
+  }
+
+  private static Map<String, String> refusals(Map<String, String> verdicts) {
+    Map<String, String> refusals = new TreeMap<>(verdicts);
+    refusals.values().removeIf(String::isEmpty);
+    return refusals;
+  }
+}
