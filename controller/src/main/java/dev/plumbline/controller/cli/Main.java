@@ -2,6 +2,7 @@ package dev.plumbline.controller.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plumbline.controller.api.ArgoGraph;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -48,6 +49,12 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    if (args.length > 0 && args[0].equals("lint")) {
+      // Another core reads the schemas while this one reads the arguments.
+      Thread preload = new Thread(ArgoGraph::graph, "schemas");
+      preload.setDaemon(true);
+      preload.start();
+    }
     System.exit(
         run(
             new PrintWriter(System.out, true, UTF_8),
@@ -96,7 +103,10 @@ public final class Main {
             .build());
     CommandLine command = new CommandLine(root);
     Map<String, Class<?>> verbs = verbs();
-    boolean needsAll = !verbs.containsKey(verb) || verb.equals("help") || verb.equals("completion");
+    boolean needsAll =
+        !(verbs.containsKey(verb) || verb.equals("--version"))
+            || verb.equals("help")
+            || verb.equals("completion");
     for (Map.Entry<String, Class<?>> each : verbs.entrySet()) {
       if (needsAll || each.getKey().equals(verb)) {
         command.addSubcommand(each.getKey(), each.getValue());

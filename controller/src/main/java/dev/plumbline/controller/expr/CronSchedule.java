@@ -64,6 +64,9 @@ public abstract sealed class CronSchedule {
   /** The last time due at or before the given one. */
   public abstract Optional<Instant> previous(Instant atOrBefore, ZoneId zone);
 
+  /** False for a date that never comes, such as 30 February. */
+  public abstract boolean comesDue();
+
   private static String expand(String line) {
     return switch (line) {
       case "@yearly", "@annually" -> "0 0 1 1 *";
@@ -81,6 +84,11 @@ public abstract sealed class CronSchedule {
 
     Interval(long seconds) {
       this.seconds = seconds;
+    }
+
+    @Override
+    public boolean comesDue() {
+      return true;
     }
 
     @Override
@@ -113,6 +121,13 @@ public abstract sealed class CronSchedule {
       months = CronField.parse(fields[3], CronField.Unit.MONTH);
       weekdays = CronField.parse(fields[4], CronField.Unit.WEEKDAY);
       this.ownZone = ownZone;
+    }
+
+    @Override
+    public boolean comesDue() {
+      return LocalDate.EPOCH
+          .datesUntil(LocalDate.EPOCH.plusDays(DAYS_SEARCHED))
+          .anyMatch(this::isDueOn);
     }
 
     @Override

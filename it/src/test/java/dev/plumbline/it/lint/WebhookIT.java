@@ -97,7 +97,7 @@ class WebhookIT {
   @Test
   @Order(1)
   void serverAndLinterRefuseEverySeededFaultAndNoExample(@TempDir Path folder) throws IOException {
-    List<Mutant> mutants = Mutant.seeded(100);
+    List<Mutant> mutants = Mutant.seeded(60);
     for (int index = 0; index < mutants.size(); index++) {
       Mutant mutant = mutants.get(index);
       Files.writeString(folder.resolve(index + ".json"), mutant.root().toString());

@@ -25,7 +25,8 @@ record Pretty(PrintWriter out, boolean colour) {
                   (finding.path().isEmpty() ? "" : finding.path() + ": ") + finding.message())
               + " "
               + paint(FAINT, "[" + finding.rule() + "]"));
-      if (!each.line().isBlank()) {
+      // A file past a limit is at fault as a whole.
+      if (!each.line().isBlank() && !finding.rule().equals("yaml.limit")) {
         printLine(each, tint);
       }
     }

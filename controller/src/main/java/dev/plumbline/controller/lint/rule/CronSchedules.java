@@ -4,8 +4,6 @@ import dev.plumbline.controller.expr.CronSchedule;
 import dev.plumbline.controller.expr.ExpressionException;
 import dev.plumbline.controller.lint.spec.Field;
 import dev.plumbline.controller.lint.spec.Manifest;
-import java.time.Instant;
-import java.time.ZoneOffset;
 
 /** Each schedule parses, and comes due at some time. */
 final class CronSchedules extends Rule {
@@ -18,7 +16,7 @@ final class CronSchedules extends Rule {
   void check(Manifest manifest, Report report) {
     for (Field schedule : manifest.root().get("spec").get("schedules").items()) {
       try {
-        if (CronSchedule.parse(schedule.text()).next(Instant.EPOCH, ZoneOffset.UTC).isEmpty()) {
+        if (!CronSchedule.parse(schedule.text()).comesDue()) {
           report.warning(schedule, "this date never comes");
         }
       } catch (ExpressionException malformed) {

@@ -9,7 +9,10 @@ import dev.plumbline.controller.lint.spec.Template;
 import java.util.HashMap;
 import java.util.Map;
 
-/** No two mounts or input artifacts of a container, or of a container set, share a path. */
+/**
+ * No two mounts or input artifacts of a container, and no two mounts of a container set, share a
+ * path.
+ */
 final class PathClash extends Rule {
 
   PathClash() {
@@ -26,8 +29,10 @@ final class PathClash extends Rule {
       for (Field mount : template.get(template.body().field()).get("volumeMounts").items()) {
         claim(mount, "mountPath", "the mount of ", users, report);
       }
-      for (Field artifact : template.get("inputs").get("artifacts").items()) {
-        claim(artifact, "path", "the input artifact ", users, report);
+      if (template.body() == Body.CONTAINER) {
+        for (Field artifact : template.get("inputs").get("artifacts").items()) {
+          claim(artifact, "path", "the input artifact ", users, report);
+        }
       }
     }
   }

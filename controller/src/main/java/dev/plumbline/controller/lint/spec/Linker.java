@@ -24,7 +24,7 @@ final class Linker {
   private final List<Template> templates = new ArrayList<>();
   private final List<Reference> references = new ArrayList<>();
   private final List<Link> links = new ArrayList<>();
-  private final Map<Call, Template> targets = new HashMap<>();
+  private final Map<Field, Template> targets = new HashMap<>();
   private final MergeAllowance allowance;
 
   /**
@@ -37,7 +37,7 @@ final class Linker {
       List<Template> templates,
       List<Reference> references,
       List<Link> links,
-      Map<Call, Template> targets) {}
+      Map<Field, Template> targets) {}
 
   Linker(
       Field spec, Catalog own, KnownValues known, Libraries libraries, boolean checksReferenced) {
@@ -93,7 +93,7 @@ final class Linker {
     references.add(
         new Reference(call.field(), call.get("template"), Reference.Role.CALL, catalog, target));
     if (target != null) {
-      targets.put(call, target);
+      targets.put(call.field(), target);
     }
   }
 

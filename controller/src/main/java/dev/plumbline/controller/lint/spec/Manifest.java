@@ -175,7 +175,7 @@ public final class Manifest {
   }
 
   public Optional<Template> target(Call call) {
-    return Optional.ofNullable(linked.targets().get(call));
+    return Optional.ofNullable(linked.targets().get(call.field()));
   }
 
   public Readings readings() {
