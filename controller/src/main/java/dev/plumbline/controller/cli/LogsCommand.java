@@ -78,6 +78,9 @@ final class LogsCommand extends ClientVerb {
     } else {
       logs.print();
     }
+    if (!logs.isComplete()) {
+      fail();
+    }
   }
 
   private @Nullable Pattern pattern() {

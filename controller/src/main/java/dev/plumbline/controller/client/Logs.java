@@ -37,6 +37,7 @@ public final class Logs {
   private final PrintWriter err;
   private final Set<String> readUids = new HashSet<>();
   private final List<CompletableFuture<Void>> followers = new ArrayList<>();
+  private volatile boolean complete = true;
 
   /** A kubelet's times have a fixed width, so they sort as text. */
   private record Line(String pod, String time, String text) {}
@@ -95,6 +96,11 @@ public final class Logs {
     }
   }
 
+  /** Whether every log could be read. */
+  public boolean isComplete() {
+    return complete;
+  }
+
   private synchronized void startFollowing(ObjectNode pod) {
     if (claim(pod)) {
       Runnable follow = () -> read(pod, true, this::printLine);
@@ -140,6 +146,7 @@ public final class Logs {
         }
       }
     } catch (IOException | ApiException e) {
+      complete = false;
       err.println("plumbline: cannot read the log of " + key.name() + ": " + e.getMessage());
     }
   }

@@ -202,8 +202,12 @@ public final class TestCluster implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    while (!cleanUp.isEmpty()) {
-      cleanUp.pop().run();
+    if (!cleanUp.isEmpty()) {
+      try {
+        cleanUp.pop().run();
+      } finally {
+        close();
+      }
     }
   }
 

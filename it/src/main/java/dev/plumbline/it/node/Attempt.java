@@ -27,7 +27,7 @@ final class Attempt {
     this.spec = spec;
     this.sandbox = sandbox;
     this.process = sandbox.process(sandbox.command());
-    this.handlers = new Handlers(spec, sandbox);
+    this.handlers = new Handlers(spec, sandbox, process);
     this.changed = changed;
     this.startedUp = !spec.has("startupProbe") && !spec.path("lifecycle").has("postStart");
     this.passesReadiness = !spec.has("readinessProbe");

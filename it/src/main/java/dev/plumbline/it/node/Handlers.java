@@ -16,14 +16,16 @@ final class Handlers {
 
   private final JsonNode container;
   private final ContainerSandbox sandbox;
+  private final SandboxProcess main;
 
-  Handlers(JsonNode container, ContainerSandbox sandbox) {
+  Handlers(JsonNode container, ContainerSandbox sandbox, SandboxProcess main) {
     if (Stream.of("startupProbe", "readinessProbe", "livenessProbe")
         .anyMatch(probe -> container.path(probe).has("grpc"))) {
       throw new IllegalStateException("the stand-in node has no grpc probes");
     }
     this.container = container;
     this.sandbox = sandbox;
+    this.main = main;
   }
 
   boolean passes(JsonNode probe) {
@@ -39,15 +41,19 @@ final class Handlers {
   private boolean run(JsonNode handler, long limitSeconds) {
     try {
       SandboxProcess process = sandbox.process(command(handler));
-      Threads.start(
-          () -> {
-            process.awaitEnd(limitSeconds);
-            process.kill();
-          });
+      Threads.start(() -> limit(process, limitSeconds));
       return process.run(output -> {}).equals(OptionalInt.of(0));
     } catch (RuntimeException podIsGone) {
       return false;
     }
+  }
+
+  /** A handler outlives neither its limit nor its container. */
+  private void limit(SandboxProcess handler, long seconds) {
+    for (long left = seconds; left > 0 && !handler.hasEnded() && !main.hasEnded(); left--) {
+      handler.awaitEnd(1);
+    }
+    handler.kill();
   }
 
   private List<String> command(JsonNode handler) {

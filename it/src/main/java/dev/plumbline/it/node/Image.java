@@ -16,7 +16,7 @@ enum Image {
 
   static final String BUSYBOX = EXTRAS + "/busybox";
 
-  private static final int NON_ROOT_USER = 65532;
+  private static final int NON_ROOT_USER = 8737;
 
   static Image named(String reference) {
     String name = reference.substring(reference.lastIndexOf('/') + 1).split("[:@]", -1)[0];

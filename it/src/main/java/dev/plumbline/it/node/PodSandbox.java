@@ -8,7 +8,7 @@ import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** What a pod's containers share, volumes and a network, and the sandbox of each in it. */
-final class PodSandbox {
+final class PodSandbox implements AutoCloseable {
   private static final List<String> ISOLATION =
       List.of(
           "--die-with-parent",
@@ -74,12 +74,13 @@ final class PodSandbox {
   }
 
   /** Frees all but the logs. */
-  void release() {
+  @Override
+  public void close() {
     network.close();
     Folders.delete(folder);
   }
 
-  void deleteLogs() {
+  synchronized void deleteLogs() {
     Folders.delete(logs);
   }
 

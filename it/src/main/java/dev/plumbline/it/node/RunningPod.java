@@ -1,10 +1,9 @@
 package dev.plumbline.it.node;
 
-import dev.plumbline.it.host.Await;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -22,7 +21,7 @@ final class RunningPod implements PodLife {
   private final List<Container> containers;
   private final Instant startTime = Instant.now();
   private final Semaphore changes = new Semaphore(0);
-  private final Thread thread = Threads.daemon(this::live);
+  private final CompletableFuture<Boolean> over = new CompletableFuture<>();
   private volatile Pod pod;
   private volatile boolean discarded;
   private boolean pastDeadline;
@@ -40,7 +39,7 @@ final class RunningPod implements PodLife {
 
   static PodLife start(Pod pod, NodeApi api, Machine machine) {
     RunningPod life = new RunningPod(pod, api, machine);
-    life.thread.start();
+    Threads.start(life::live);
     return life;
   }
 
@@ -59,10 +58,7 @@ final class RunningPod implements PodLife {
   public void discard() {
     discarded = true;
     changes.release();
-    while (thread.isAlive()) {
-      all().forEach(Container::kill);
-      Await.pause(Duration.ofMillis(10));
-    }
+    over.join();
     sandbox.deleteLogs();
   }
 
@@ -75,7 +71,7 @@ final class RunningPod implements PodLife {
   }
 
   private void live() {
-    try {
+    try (sandbox) {
       while (!step()) {
         if (changes.tryAcquire(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
           changes.drainPermits();
@@ -84,13 +80,14 @@ final class RunningPod implements PodLife {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      sandbox.release();
+      over.complete(true);
     }
   }
 
   /** Does what is due, and says whether the pod's life is over. */
   private boolean step() {
     if (discarded) {
+      all().forEach(Container::kill);
       return all().noneMatch(Container::isRunning);
     }
     if (stoppingSince == null) {

@@ -34,7 +34,7 @@ final class SandboxProcess {
     this.status = script.resolveSibling(script.getFileName() + ".status");
     String words = commandLine.stream().map(SandboxProcess::quote).collect(joining(" "));
     String redirections = " </dev/null " + STATUS_DESCRIPTOR + ">" + quote(status.toString());
-    this.script = Folders.write(script, "exec " + words + redirections);
+    this.script = Folders.write(script, "umask 022; exec " + words + redirections);
   }
 
   static String quote(String word) {

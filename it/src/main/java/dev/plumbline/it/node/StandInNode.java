@@ -67,9 +67,13 @@ public final class StandInNode {
   }
 
   private void deleted(String uid) {
-    PodLife life = livesByUid.remove(uid);
+    PodLife life = livesByUid.get(uid);
     if (life != null) {
-      writers.execute(life::discard);
+      writers.execute(
+          () -> {
+            life.discard();
+            livesByUid.remove(uid);
+          });
     }
   }
 

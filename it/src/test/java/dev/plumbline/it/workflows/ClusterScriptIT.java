@@ -7,6 +7,7 @@ import dev.plumbline.it.host.Await;
 import dev.plumbline.it.host.Command;
 import dev.plumbline.it.host.Command.Result;
 import dev.plumbline.it.host.Folders;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,9 +19,13 @@ class ClusterScriptIT {
   private static final String SCRIPT = Repository.path("it/cluster").toString();
 
   @Test
-  void thePrintedCommandsRunAWorkflowAndDownLeavesNothing(@TempDir Path parent) {
+  void thePrintedCommandsRunAWorkflowAndDownLeavesNothing(@TempDir Path parent) throws IOException {
     Path folder = parent.resolve("my cluster");
     Folders.write(folder.resolve("notes.txt"), "the user's own");
+    // The cluster detaches itself, so this takes it down if the test's JVM is killed.
+    Process guard =
+        new ProcessBuilder("sh", "-c", "read -r _; \"$0\" down \"$1\"", SCRIPT, folder.toString())
+            .start();
     String printed = Command.run(SCRIPT, "up", folder.toString()).orThrow();
     long pid = Long.parseLong(Folders.read(folder.resolve("cluster.pid")).strip());
     List<ProcessHandle> servers = ProcessHandle.of(pid).orElseThrow().children().toList();
@@ -40,6 +45,7 @@ class ClusterScriptIT {
       assertThat(result.orThrow()).contains("The water is 42 fathoms deep.", " Succeeded at ");
     } finally {
       Command.run(SCRIPT, "down", folder.toString()).orThrow();
+      guard.destroyForcibly();
     }
     assertThat(servers).hasSizeGreaterThanOrEqualTo(4);
     Await.until("the servers to end", () -> servers.stream().noneMatch(ProcessHandle::isAlive));
