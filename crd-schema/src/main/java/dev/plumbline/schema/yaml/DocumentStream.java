@@ -112,7 +112,9 @@ final class DocumentStream {
               "",
               "kubectl takes only a comment after the document separator ---"));
     }
-    return end;
+    // Files joined with separators bring their byte order marks along.
+    int next = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    return text.startsWith("\uFEFF", next) ? next + 1 : end;
   }
 
   private boolean isLineEnd(int offset) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -22,6 +23,7 @@ import tools.jackson.databind.JsonNode;
 /** Reads one YAML document: SnakeYAML gives the syntax, and the meaning is that of Go's parser. */
 final class YamlInput {
   private static final String QUOTE_HINT = "; put text that starts with {{ in quotes";
+  private static final Pattern NO_BREAK_SPACE = Pattern.compile("(?m)^ *+(?:-|[\\w./-]++:)?\\xA0");
   private static final Pattern ESCAPED_SURROGATE = Pattern.compile("(?<!\\\\)\\\\u[dD][89abAB]");
 
   private final String text;
@@ -72,6 +74,9 @@ final class YamlInput {
       }
       rest = parser.peekEvent().getStartMark().getIndex();
     } catch (MarkedYAMLException fault) {
+      if (tree.document().filter(document -> document.root().isString()).isPresent()) {
+        throw fault;
+      }
       rest = fault.getProblemMark().getIndex();
     }
     tree.warn(
@@ -154,6 +159,19 @@ final class YamlInput {
     Mark context = fault.getContextMark();
     int offset = problem == null ? start : problem.getIndex();
     String message = oneLine(fault.getProblem());
+    String before = text.substring(start, offset);
+    Matcher space = NO_BREAK_SPACE.matcher(before);
+    if (space.find()) {
+      return tree.fault(
+          start + space.end() - 1, "this is a no-break space; YAML needs a plain one");
+    }
+    if (before.stripLeading().startsWith("//")) {
+      return tree.fault(
+          start + before.indexOf("//"), "JSON has no comments, and YAML's start with #");
+    }
+    if (text.startsWith("```", offset)) {
+      return tree.fault(offset, "remove this Markdown code fence");
+    }
     if (text.startsWith("\t", offset)) {
       return tree.fault(offset, "YAML is indented with spaces, not tabs");
     }

@@ -71,6 +71,7 @@ class YamlReaderTest {
             CLEAN.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8),
             ("\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_8),
             ("\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_16LE),
+            ("---\r\n\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_8),
             ("---\n--- # empty\n" + CLEAN + "...\n---\n").getBytes(StandardCharsets.UTF_8))) {
       YamlFile file = YamlReader.read("f", new ByteArrayInputStream(bytes));
       assertThat(file.findings()).isEmpty();
@@ -100,6 +101,16 @@ class YamlReaderTest {
             "f:4:1 yaml.duplicate-key",
             "f:6:4 yaml.syntax",
             "f:9:1 yaml.syntax");
+  }
+
+  @Test
+  void namesWhatCameAlongWithPastedText() {
+    assertThat(List.of("a:\u00A01\nb: 2", "// note\n{\n\"a\": 1}", "```yaml\na: 1\n```"))
+        .map(text -> YamlReader.read("f", text).findings().get(0).toString())
+        .containsExactly(
+            "f:1:3 error yaml.syntax: this is a no-break space; YAML needs a plain one",
+            "f:1:1 error yaml.syntax: JSON has no comments, and YAML's start with #",
+            "f:1:1 error yaml.syntax: remove this Markdown code fence");
   }
 
   @Test

@@ -2,12 +2,14 @@ package dev.plumbline.it.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.Repository;
 import dev.plumbline.it.Shared;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.crd.CrdReader;
 import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Validator;
+import dev.plumbline.schema.validate.Verdict;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
@@ -20,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
-/** Other projects' CRDs and manifests, and seeded mutants of those, get the server's verdict. */
+/** Published CRDs and manifests, and seeded mutants of those, get the server's verdict. */
 class PublishedApisIT {
   @RegisterExtension static final Judges JUDGES = new Judges();
 
@@ -28,24 +30,33 @@ class PublishedApisIT {
 
   @Test
   void gatewayApi() throws IOException {
-    compare(Shared.path("other-apis/gateway-api"), 2000);
+    compare(
+        Shared.path("other-apis/gateway-api/crds"), Shared.path("other-apis/gateway-api"), 2000);
     JUDGES.expectAtLeast(400, 800);
   }
 
   @Test
   void argoRollouts() throws IOException {
-    compare(Shared.path("other-apis/argo-rollouts"), 600);
+    compare(
+        Shared.path("other-apis/argo-rollouts/crds"), Shared.path("other-apis/argo-rollouts"), 600);
     JUDGES.expectAtLeast(200, 100);
   }
 
-  private static void compare(Path project, int mutants) throws IOException {
-    Reading reading = CrdReader.readFiles(files(project.resolve("crds")));
+  /** What we write to suit the server reads back to the verdicts that it gives. */
+  @Test
+  void ourOwnCrds() throws IOException {
+    compare(Repository.path("generated/crds"), Shared.path("argo/examples"), 400);
+    JUDGES.expectAtLeast(300, 100);
+  }
+
+  private static void compare(Path crds, Path examples, int mutants) throws IOException {
+    Reading reading = CrdReader.readFiles(files(crds));
     assertThat(reading.findings()).isEmpty();
     assertThat(reading.graph().kinds()).flatMap(CrdCheck::check).isEmpty();
-    JUDGES.cluster().installCrds(project.resolve("crds"));
+    JUDGES.cluster().installCrds(crds);
 
     Validator validator = new Validator(reading.graph());
-    List<JsonNode> manifests = manifests(project, validator);
+    List<JsonNode> manifests = manifests(examples, validator);
     manifests.forEach(manifest -> compare(manifest, reading.graph(), validator));
     List<JsonNode> originals =
         manifests.stream().filter(manifest -> !manifest.path("spec").isEmpty()).toList();
@@ -57,17 +68,15 @@ class PublishedApisIT {
 
   private static void compare(JsonNode manifest, TypeGraph graph, Validator validator) {
     String path = Judges.collection(graph, manifest) + Judges.STRICT_DRY_RUN;
+    Verdict verdict = validator.validate(manifest);
     JUDGES.compareObject(
-        manifest.toString(),
-        JUDGES.cluster().request("POST", path, manifest),
-        validator.validate(manifest));
-    assertThat(validator.validate(manifest).findings())
-        .noneMatch(finding -> finding.rule().equals("schema.unchecked"));
+        manifest.toString(), JUDGES.cluster().request("POST", path, manifest), verdict);
+    assertThat(verdict.findings()).noneMatch(finding -> finding.rule().equals("schema.unchecked"));
   }
 
-  private static List<JsonNode> manifests(Path project, Validator validator) throws IOException {
+  private static List<JsonNode> manifests(Path examples, Validator validator) throws IOException {
     List<JsonNode> manifests = new ArrayList<>();
-    for (Path file : files(project)) {
+    for (Path file : files(examples)) {
       for (Document document : YamlReader.read(file).documents()) {
         if (validator.knows(document)) {
           JsonNode manifest = document.root().deepCopy();
