@@ -22,6 +22,7 @@ public class Palette extends CustomResource<Palette.Spec, Void> implements Names
     public Numbered numbered;
     public Created created;
     public Printed printed;
+    public Labelled labelled;
     public EnumSet<Printed> several;
     @Nullable public Printed orNull;
   }
@@ -46,6 +47,16 @@ public class Palette extends CustomResource<Palette.Spec, Void> implements Names
     @JsonValue String text() { return name().toLowerCase(Locale.ROOT); }
 
     @JsonCreator static Created of(String text) { return valueOf(text.toUpperCase(Locale.ROOT)); }
+  }
+
+  public enum Labelled {
+    READ_ONLY("ro");
+
+    private final String label;
+
+    Labelled(String label) { this.label = label; }
+
+    @JsonCreator static Labelled of(String label) { return READ_ONLY.label.equals(label) ? READ_ONLY : null; }
   }
 
   public enum Printed {

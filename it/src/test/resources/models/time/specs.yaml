@@ -3,13 +3,15 @@ accept:
 - {legacy: "2031-03-04T05:06:07.000+00:00", day: "2032-02-29", local: "2032-02-29T05:06", clock: "05:06"}
 - {offsetClock: "05:06:07Z", timeout: PT1H30M, every: P1Y2W, year: 2031, month: 2031-03, birthday: --02-29}
 - {timeout: PT-0.5S, year: "2031", zone: Europe/Paris, shift: "+05:30", weekday: MONDAY, season: MAY}
-- {zone: UTC, interval: 1h30m}
+- {zoned: "2031-03-04T05:06:07+01:00[Europe/Paris]", zone: UTC, interval: 1h30m}
 reject:
 - {at: "2031-03-04"}
 - {at: [1]}
 - {at: "2031-02-30T05:06:07Z"}
 - {offset: "2031-03-04T05:06:07+99:99"}
 - {offset: "2031-03-04T05:06:07.1234567891Z"}
+- {zoned: "2031-03-04T05:06:07"}
+- {zoned: "2031-03-04T05:06:07Z[Mars/Olympus]"}
 - {day: "2031-02-29"}
 - {local: "2031-02-29T05:06"}
 - {local: "2031-03-04T05:06:07+01:00"}

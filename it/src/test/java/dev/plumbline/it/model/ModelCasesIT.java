@@ -72,7 +72,7 @@ class ModelCasesIT {
                   compiled.close();
                   assertThat(reading.findings())
                       .extracting(Finding::path)
-                      .containsOnly("cases.creators.Order.Image");
+                      .containsOnly("cases.creators.Order.Image", "cases.enums.Palette.Labelled");
                 })));
   }
 

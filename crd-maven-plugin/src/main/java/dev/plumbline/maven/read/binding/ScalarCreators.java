@@ -22,16 +22,7 @@ public final class ScalarCreators {
     return Stream.of(instantiator.getClass().getDeclaredFields())
         .filter(field -> field.getName().startsWith("_from") && field.getName().endsWith("Creator"))
         .sorted(Comparator.comparing(Field::getName))
-        .flatMap(field -> valueOf(field, instantiator))
+        .flatMap(field -> FieldValues.of(field, instantiator))
         .map(unwrap);
-  }
-
-  private static Stream<Object> valueOf(Field field, Object holder) {
-    try {
-      field.setAccessible(true);
-      return Stream.ofNullable(field.get(holder));
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(e.getMessage(), e);
-    }
   }
 }

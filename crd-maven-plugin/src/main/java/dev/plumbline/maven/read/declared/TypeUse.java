@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A Java type with its variables resolved, and with the annotations on each of its parts.
@@ -27,9 +28,8 @@ public record TypeUse(Class<?> raw, List<TypeUse> arguments, Marks marks) {
 
   /** The type of a member that this class declares or inherits. */
   public TypeUse resolve(AnnotatedType member) {
-    return member.getType() instanceof Class<?>
-        ? resolve(member, Map.of())
-        : resolve(member, bindings());
+    // Finding the bindings loads every class that an ancestor's arguments name.
+    return resolve(member, isClosed(member.getType()) ? Map.of() : bindings());
   }
 
   /** The argument that this type gives to a variable of an ancestor, such as a list's item. */
@@ -156,6 +156,13 @@ public record TypeUse(Class<?> raw, List<TypeUse> arguments, Marks marks) {
     // A wildcard or a raw ancestor says less than the variable's own bound.
     return (bound.raw == Object.class ? of(erasure(type.getType())).with(bound.marks) : bound)
         .with(marks);
+  }
+
+  private static boolean isClosed(Type type) {
+    if (type instanceof ParameterizedType generic) {
+      return Stream.of(generic.getActualTypeArguments()).allMatch(TypeUse::isClosed);
+    }
+    return type instanceof Class<?>;
   }
 
   private static Class<?> erasure(Type type) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Jackson 2 as fabric8 7 runs it. */
 public final class Jackson2Introspector implements Introspector {
-  private final ObjectMapper mapper = new ObjectMapper();
+  private @Nullable ObjectMapper started;
 
   @Override
   public String databindPackage() {
@@ -35,10 +35,10 @@ public final class Jackson2Introspector implements Introspector {
   @Override
   public Binding binding(Class<?> type) {
     DefaultDeserializationContext blueprint =
-        (DefaultDeserializationContext) mapper.getDeserializationContext();
+        (DefaultDeserializationContext) mapper().getDeserializationContext();
     return BindingProbe.run(
-        blueprint.createDummyInstance(mapper.getDeserializationConfig()),
-        mapper.constructType(type));
+        blueprint.createDummyInstance(mapper().getDeserializationConfig()),
+        mapper().constructType(type));
   }
 
   @Override
@@ -57,24 +57,31 @@ public final class Jackson2Introspector implements Introspector {
 
   @Override
   public @Nullable Object write(Object value) {
-    return mapper.convertValue(value, Object.class);
+    return mapper().convertValue(value, Object.class);
   }
 
   @Override
   public String writeKey(Object key) {
-    return mapper.valueToTree(Map.of(key, true)).fieldNames().next();
+    return mapper().valueToTree(Map.of(key, true)).fieldNames().next();
   }
 
   @Override
   public @Nullable Object read(Object json, Class<?> type) {
     try {
-      return mapper.convertValue(json, type);
+      return mapper().convertValue(json, type);
     } catch (IllegalArgumentException refused) {
       return null;
     }
   }
 
+  private ObjectMapper mapper() {
+    if (started == null) {
+      started = new ObjectMapper();
+    }
+    return started;
+  }
+
   private BeanDescription forWriting(Class<?> raw) {
-    return mapper.getSerializationConfig().introspect(mapper.constructType(raw));
+    return mapper().getSerializationConfig().introspect(mapper().constructType(raw));
   }
 }

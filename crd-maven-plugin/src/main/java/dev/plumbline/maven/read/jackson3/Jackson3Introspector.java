@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Jackson 3 as fabric8 8 runs it, which is with the defaults of Jackson 2. */
 public final class Jackson3Introspector implements Introspector {
-  private final JsonMapper mapper = JsonMapper.builderWithJackson2Defaults().build();
+  private @Nullable JsonMapper started;
 
   @Override
   public String databindPackage() {
@@ -36,7 +36,7 @@ public final class Jackson3Introspector implements Introspector {
 
   @Override
   public Binding binding(Class<?> type) {
-    return BindingProbe.run(mapper._deserializationContext(), mapper.constructType(type));
+    return BindingProbe.run(mapper()._deserializationContext(), mapper().constructType(type));
   }
 
   @Override
@@ -55,26 +55,33 @@ public final class Jackson3Introspector implements Introspector {
 
   @Override
   public @Nullable Object write(Object value) {
-    return mapper.convertValue(value, Object.class);
+    return mapper().convertValue(value, Object.class);
   }
 
   @Override
   public String writeKey(Object key) {
-    return mapper.valueToTree(Map.of(key, true)).propertyNames().iterator().next();
+    return mapper().valueToTree(Map.of(key, true)).propertyNames().iterator().next();
   }
 
   @Override
   public @Nullable Object read(Object json, Class<?> type) {
     try {
-      return mapper.convertValue(json, type);
+      return mapper().convertValue(json, type);
     } catch (JacksonException | IllegalArgumentException refused) {
       return null;
     }
   }
 
+  private JsonMapper mapper() {
+    if (started == null) {
+      started = JsonMapper.builderWithJackson2Defaults().build();
+    }
+    return started;
+  }
+
   private BeanDescription forWriting(Class<?> raw) {
-    JavaType type = mapper.constructType(raw);
-    ClassIntrospector classes = mapper.serializationConfig().classIntrospectorInstance();
+    JavaType type = mapper().constructType(raw);
+    ClassIntrospector classes = mapper().serializationConfig().classIntrospectorInstance();
     return classes.introspectForSerialization(type, classes.introspectClassAnnotations(type));
   }
 }

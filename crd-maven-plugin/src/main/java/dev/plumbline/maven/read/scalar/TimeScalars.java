@@ -9,7 +9,7 @@ import dev.plumbline.schema.graph.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Dates, times and amounts of time, in ISO 8601. */
-final class TimeScalars {
+public final class TimeScalars {
   static final String MONTH = "(0[1-9]|1[0-2])";
   static final String HOUR = "([01]\\d|2[0-3])";
   static final String OFFSET = "[+-]((0\\d|1[0-7]):[0-5]\\d|18:00)";
@@ -25,19 +25,26 @@ final class TimeScalars {
       "Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Brazil|Canada|Chile|Etc|Europe"
           + "|Indian|Mexico|Pacific|US";
   private static final String ZONE =
-      "^(("
+      "(("
           + ZONE_AREAS
           + ")/[-+\\w/]+|(UTC?|GMT)|(UTC?|GMT)?("
           + ZONE_OFFSET.substring(2)
           + ")|Z"
           + "|[CEMW]ET|EST5EDT|CST6CDT|MST7MDT|PST8PDT|GB|NZ|PRC|ROK|Cuba|Egypt|Eire|Greenwich"
           + "|Hongkong|Iceland|Iran|Israel|Jamaica|Japan|Libya|Poland|Portugal|Singapore|Turkey"
-          + "|Universal|Zulu)$";
+          + "|Universal|Zulu)";
 
   /** The server's {@code date-time} checks the calendar, but takes any offset and fraction. */
   private static final String TIMESTAMP = "T\\d\\d:\\d\\d:\\d\\d(\\.\\d{1,9})?(Z|" + OFFSET + ")$";
 
   private TimeScalars() {}
+
+  /** A {@code ZonedDateTime} with its zone, which the format {@code date-time} would refuse. */
+  public static Schema zoned() {
+    return text(
+        "^" + DATE + "T" + TIME + "(Z|" + OFFSET + ")(\\[" + ZONE + "\\])?$",
+        "a time such as 2030-01-31T09:30:00+01:00[Europe/Paris]");
+  }
 
   static @Nullable Schema of(Class<?> type) {
     return switch (type.getName()) {
@@ -65,7 +72,7 @@ final class TimeScalars {
           JdkScalars.within(Shape.INT_OR_STRING, 999_999_998)
               .with(new Matches("^-?\\d{4}$", "must be a year"));
       case "java.time.ZoneOffset" -> text("^(" + ZONE_OFFSET + ")$", "an offset such as +01:00");
-      case "java.time.ZoneId" -> text(ZONE, "a time zone such as Europe/Paris");
+      case "java.time.ZoneId" -> text("^" + ZONE + "$", "a time zone such as Europe/Paris");
       case "java.util.TimeZone" -> Schema.of(Shape.STRING);
       case "java.time.Duration" ->
           amount("(#[Dd])?([Tt](#[Hh])?(#[Mm])?(#([.,]\\d{0,9})?[Ss])?)?", 13, "PT1H30M");

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The members and annotations of classes, each looked up once and sorted by name. */
@@ -24,6 +25,7 @@ final class Beans {
   private final Introspector jackson;
   private final Sources sources;
   private final Map<Class<?>, Binding> bindings = new HashMap<>();
+  private final Map<Class<?>, Optional<Binding>> plain = new HashMap<>();
   private final Map<Class<?>, Marks> marks = new HashMap<>();
   private final Map<TypeUse, List<Member>> read = new HashMap<>();
   private final Map<TypeUse, List<Member>> written = new HashMap<>();
@@ -35,7 +37,7 @@ final class Beans {
   }
 
   Binding binding(Class<?> type) {
-    return bindings.computeIfAbsent(type, jackson::binding);
+    return plain(type).orElseGet(() -> bindings.computeIfAbsent(type, jackson::binding));
   }
 
   Marks marks(Class<?> type) {
@@ -52,6 +54,9 @@ final class Beans {
   }
 
   List<Member> written(TypeUse type) {
+    if (plain(type.raw()).isPresent()) {
+      return read(type);
+    }
     return written.computeIfAbsent(
         type.unmarked(), key -> members(key, jackson.written(key.raw())));
   }
@@ -62,6 +67,10 @@ final class Beans {
 
   boolean anyMemberHas(String annotation) {
     return marksByOrigin.values().stream().anyMatch(each -> each.has(annotation));
+  }
+
+  private Optional<Binding> plain(Class<?> type) {
+    return plain.computeIfAbsent(type, PlainClasses::binding);
   }
 
   private List<Member> members(TypeUse owner, List<Property> properties) {

@@ -1,5 +1,6 @@
 package dev.plumbline.maven.read.type;
 
+import dev.plumbline.maven.read.binding.FieldValues;
 import dev.plumbline.maven.read.binding.Introspector;
 import dev.plumbline.maven.read.declared.Classes;
 import dev.plumbline.maven.read.declared.Marks;
@@ -11,12 +12,15 @@ import dev.plumbline.schema.graph.ScalarType;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -93,7 +97,7 @@ final class Enums {
   private List<JsonNode> spellings(Enum<?> constant) {
     Object written = jackson.write(constant);
     List<Object> spellings = new ArrayList<>();
-    Stream.of(written, constant.name(), constant.toString())
+    Stream.concat(Stream.of(written, constant.name(), constant.toString()), guesses(constant))
         .filter(each -> each != null && node(each) != null && readsAs(each, constant))
         .findFirst()
         .ifPresent(spellings::add);
@@ -108,6 +112,16 @@ final class Enums {
         .filter(alias -> readsAs(alias, constant))
         .forEach(spellings::add);
     return spellings.stream().flatMap(each -> Stream.ofNullable(node(each))).toList();
+  }
+
+  /** What a creator may look a constant up by: one of its fields, or its name in lower case. */
+  private static Stream<Object> guesses(Enum<?> constant) {
+    Stream<Object> fields =
+        Stream.of(constant.getDeclaringClass().getDeclaredFields())
+            .filter(field -> !Modifier.isStatic(field.getModifiers()))
+            .sorted(Comparator.comparing(Field::getName))
+            .flatMap(field -> FieldValues.of(field, constant));
+    return Stream.concat(fields, Stream.of(constant.name().toLowerCase(Locale.ROOT)));
   }
 
   /** Two constants may share a spelling, so any constant will do. */

@@ -6,9 +6,11 @@ import dev.plumbline.maven.read.declared.TypeUse;
 import dev.plumbline.maven.read.declared.Vocabulary;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Finds the classes that Jackson may choose for a polymorphic type, and the ids that it goes by.
@@ -72,9 +74,9 @@ final class Subtypes {
       if (type.isSealed()
           && context.jackson().findsSealedSubtypes()
           && !marks.has(Vocabulary.JACKSON + "JsonSubTypes")) {
-        for (Class<?> permitted : type.getPermittedSubclasses()) {
-          add(permitted, List.of());
-        }
+        Stream.of(type.getPermittedSubclasses())
+            .sorted(Comparator.comparing(Class::getName))
+            .forEach(permitted -> add(permitted, List.of()));
       }
     }
   }

@@ -8,11 +8,13 @@ import dev.plumbline.maven.read.declared.TypeUse;
 import dev.plumbline.maven.read.declared.Vocabulary;
 import dev.plumbline.maven.read.scalar.FormattedScalars;
 import dev.plumbline.maven.read.scalar.JdkScalars;
+import dev.plumbline.maven.read.scalar.TimeScalars;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.ScalarType;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import java.io.Serializable;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -25,6 +27,8 @@ final class Uses {
 
   /** Only a generic class that nests its own argument ever deeper gets this far. */
   private static final int MAX_NESTING = 12;
+
+  private static final String FORMAT = Vocabulary.JACKSON + "JsonFormat";
 
   private final Context context;
   private final Deserializers deserializers;
@@ -85,6 +89,10 @@ final class Uses {
       return Schema.of(Shape.ANY);
     }
     Schema scalar = JdkScalars.of(raw);
+    // A rule can only compare it as a time if it has the format of one.
+    if (raw == ZonedDateTime.class && !scope.readByCel() && !type.marks().has(FORMAT)) {
+      return TimeScalars.zoned();
+    }
     if (scalar != null) {
       return formatted(type, scalar, origin);
     }
@@ -105,7 +113,7 @@ final class Uses {
 
   private Schema formatted(TypeUse type, Schema scalar, Origin origin) {
     return type.marks()
-        .first(Vocabulary.JACKSON + "JsonFormat")
+        .first(FORMAT)
         .map(
             format ->
                 FormattedScalars.of(
