@@ -7,5 +7,7 @@ FROM busybox:1.37-musl AS busybox
 FROM eclipse-temurin:17-jre
 COPY --from=busybox /bin/busybox /usr/local/bin/busybox
 COPY plumbline plumbline.jar /usr/local/bin/
+# Every helper container starts a JVM, and starts it sooner from this archive.
+RUN plumbline --archive-classes
 USER 8737
 ENTRYPOINT ["/usr/local/bin/plumbline"]

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which workflow is reconciled when. */
 public final class WorkflowLoop implements AutoCloseable {
+  /** A pod's end is acted on at once; its steps on the way are gathered into one write. */
+  private static final Duration PROGRESS_DELAY = Duration.ofSeconds(1);
+
   private static final Duration SEMAPHORE_RECHECK = Duration.ofSeconds(3);
   private static final Duration RETENTION_DELAY = Duration.ofSeconds(1);
   private static final Duration FINISHED_SPACING = Duration.ofMillis(5);
@@ -55,7 +58,9 @@ public final class WorkflowLoop implements AutoCloseable {
     reconfigure();
     around.workflows().listen(this::workflowChanged);
     around.pods().listen(this::podChanged);
-    around.taskResults().listen((key, was, is) -> wakeOwner(around.taskResults(), is));
+    around
+        .taskResults()
+        .listen((key, was, is) -> wakeOwner(around.taskResults(), is, Duration.ZERO));
     known.forEach(workflow -> queue.add(workflow.key()));
     // Finished workflows need only cleaning up, and must not hold up new ones.
     Duration delay = Duration.ZERO;
@@ -105,22 +110,28 @@ public final class WorkflowLoop implements AutoCloseable {
     }
   }
 
-  /** Creating a pod and labelling it as completed are the controller's own doing, and no news. */
   private void podChanged(Key key, @Nullable Stored was, @Nullable Stored is) {
-    boolean justCreated = was == null && is != null && is.phase().equals("Pending");
-    boolean justLabelled = was != null && is != null && !isCompleted(was) && isCompleted(is);
-    if (!justCreated && !(justLabelled && was != null && was.isFinished())) {
-      wakeOwner(around.pods(), is == null ? was : is);
+    if (is == null) {
+      wakeOwner(around.pods(), was, Duration.ZERO);
+    } else if (!isOwnDoing(was, is)) {
+      wakeOwner(around.pods(), is, is.isFinished() ? Duration.ZERO : PROGRESS_DELAY);
     }
+  }
+
+  /** Creating a pod and labelling it as completed are no news. */
+  private static boolean isOwnDoing(@Nullable Stored was, Stored is) {
+    return was == null
+        ? is.phase().equals("Pending")
+        : was.isFinished() && !isCompleted(was) && isCompleted(is);
   }
 
   private static boolean isCompleted(Stored pod) {
     return pod.label(ArgoLabels.COMPLETED).filter("true"::equals).isPresent();
   }
 
-  private void wakeOwner(Cache cache, @Nullable Stored child) {
+  private void wakeOwner(Cache cache, @Nullable Stored child, Duration delay) {
     if (child != null) {
-      cache.groupOf(child).ifPresent(queue::add);
+      cache.groupOf(child).ifPresent(owner -> queue.addAfter(owner, delay));
     }
   }
 
