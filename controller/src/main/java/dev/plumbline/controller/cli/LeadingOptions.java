@@ -1,0 +1,33 @@
+package dev.plumbline.controller.cli;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lets the cluster's options come before the verb, as in {@code plumbline -n dock cron list}. */
+final class LeadingOptions {
+  private static final Set<String> GROUPS = Set.of("node", "template", "cluster-template", "cron");
+  private static final String WITH_NEXT_WORD = "-n|--(namespace|kubeconfig|context)";
+  private static final String IN_ONE_WORD = "-n.+|--(namespace|kubeconfig|context)=.*";
+
+  private LeadingOptions() {}
+
+  static String[] moveBehindVerb(String... arguments) {
+    Deque<String> rest = new ArrayDeque<>(List.of(arguments));
+    List<String> verb = new ArrayList<>();
+    List<String> options = new ArrayList<>();
+    while (!rest.isEmpty() && GROUPS.containsAll(verb)) {
+      String word = rest.remove();
+      if (word.matches(WITH_NEXT_WORD) && !rest.isEmpty()) {
+        options.addAll(List.of(word, rest.remove()));
+      } else {
+        (word.matches(IN_ONE_WORD) ? options : verb).add(word);
+      }
+    }
+    return Stream.of(verb, options, rest).flatMap(Collection::stream).toArray(String[]::new);
+  }
+}
