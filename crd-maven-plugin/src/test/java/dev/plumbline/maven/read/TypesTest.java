@@ -125,7 +125,7 @@ class TypesTest {
                 folder,
                 """
                 @Group("example.com") @Version("v1") class App extends CustomResource<Both, Both> {}
-                class Both { public int count; public boolean isEmpty() { return count == 0; } }
+                @JsonIgnoreProperties("note") class Both { public String note; public int count; public boolean isEmpty() { return count == 0; } }
                 """)
             .graph();
 

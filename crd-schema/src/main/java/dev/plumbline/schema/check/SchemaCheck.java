@@ -70,18 +70,25 @@ final class SchemaCheck {
   }
 
   private void limit(Constraint constraint, Site site) {
+    limit(constraint, site, false);
+  }
+
+  /** In one of several alternatives a limit refuses nothing by itself. */
+  private void limit(Constraint constraint, Site site, boolean alternative) {
     if (constraint instanceof Constraint.Matches matches) {
       pattern(matches.regex(), site);
     } else if (constraint instanceof Constraint.Values values && values.placeholder() != null) {
       pattern(values.placeholder(), site);
     } else if (constraint instanceof Constraint.Rule) {
       findings.accept(site.error(STRUCTURE, "a CEL rule cannot stand within another constraint"));
-    } else if (constraint instanceof Constraint.MultipleOf multiple
+    } else if (!alternative
+        && constraint instanceof Constraint.MultipleOf multiple
         && multiple.divisor().compareTo(BigDecimal.ONE) < 0) {
       findings.accept(
           site.origin()
               .warning(BOUND, "with a multipleOf below 1, the server refuses every whole number"));
-    } else if (constraint instanceof Constraint.Maximum maximum
+    } else if (!alternative
+        && constraint instanceof Constraint.Maximum maximum
         && maximum.limit().doubleValue() >= 0x1p63) {
       findings.accept(
           site.origin()
@@ -90,7 +97,8 @@ final class SchemaCheck {
                   "with a maximum of 2^63 - 512 or more, the server refuses every whole number"));
     }
     for (List<Constraint> branch : Branches.of(constraint)) {
-      branch.forEach(inner -> limit(inner, site));
+      branch.forEach(
+          inner -> limit(inner, site, alternative || constraint instanceof Constraint.AnyOf));
     }
   }
 

@@ -95,7 +95,7 @@ class ModelCasesIT {
       TypeGraph graph = new TypeGraph(List.of(kind), all.types());
       Generated generated =
           Generator.generate(graph, EnumSet.of(OutputKind.CRDS, OutputKind.JSONSCHEMA));
-      assertThat(generated.findings()).noneMatch(Finding::isError);
+      softly.assertThat(generated.findings()).isEmpty();
       validator = new Validator(graph);
       editor = new EditorSchema(generated.files().get("jsonschema/schema.json"));
       JsonNode crd = YamlReader.parse(generated.files().get("crds/" + kind.crdName() + ".yaml"));

@@ -54,7 +54,7 @@ public final class Constraints {
       }
     }
     Fabric8Marks.applyLast(marks, target);
-    return target.schema();
+    return WholeNumbers.restate(target.schema(), target.isInteger());
   }
 
   private void apply(Mark mark, Target target) {

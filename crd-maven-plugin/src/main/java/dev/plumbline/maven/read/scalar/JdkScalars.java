@@ -1,5 +1,6 @@
 package dev.plumbline.maven.read.scalar;
 
+import dev.plumbline.maven.read.constraint.WholeNumbers;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Constraint.Format;
 import dev.plumbline.schema.graph.Constraint.Matches;
@@ -41,7 +42,7 @@ public final class JdkScalars {
               Shape.NUMBER,
               new Format("float"),
               new Constraint.Minimum(FLOAT_MAX.negate(), false),
-              new Constraint.Maximum(FLOAT_MAX, false));
+              WholeNumbers.hugeMaximum(new Constraint.Maximum(FLOAT_MAX, false)));
       case "double", "java.lang.Double", "java.util.OptionalDouble" ->
           Schema.of(Shape.NUMBER, new Format("double"));
       case "java.math.BigDecimal", "java.lang.Number" -> Schema.of(Shape.NUMBER);

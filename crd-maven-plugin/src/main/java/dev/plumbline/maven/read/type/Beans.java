@@ -58,7 +58,11 @@ final class Beans {
       return read(type);
     }
     return written.computeIfAbsent(
-        type.unmarked(), key -> members(key, jackson.written(key.raw())));
+        type.unmarked(),
+        key ->
+            members(key, jackson.written(key.raw())).stream()
+                .filter(member -> !isLeftOut(key.raw(), member))
+                .toList());
   }
 
   Marks marksAt(Origin origin) {
@@ -67,6 +71,18 @@ final class Beans {
 
   boolean anyMemberHas(String annotation) {
     return marksByOrigin.values().stream().anyMatch(each -> each.has(annotation));
+  }
+
+  /** Jackson drops these only later, as it builds a serializer. */
+  private boolean isLeftOut(Class<?> owner, Member member) {
+    Marks own = marks(owner);
+    String included = Vocabulary.JACKSON + "JsonIncludeProperties";
+    return PlainClasses.isIgnored(member.slot().type().raw())
+        || (own.has(included) && !own.texts(included).contains(member.name()))
+        || own.all(Vocabulary.JACKSON + "JsonIgnoreProperties").stream()
+            .anyMatch(
+                ignore ->
+                    !ignore.flag("allowGetters") && ignore.texts("value").contains(member.name()));
   }
 
   private Optional<Binding> plain(Class<?> type) {

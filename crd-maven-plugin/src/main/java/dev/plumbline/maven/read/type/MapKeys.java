@@ -118,6 +118,10 @@ final class MapKeys {
           ? null
           : "k.matches(" + CelText.string(matches.regex()) + ")";
     }
+    // These only restate a limit for whole numbers, which CEL does not misjudge.
+    if (constraint instanceof Constraint.AllOf) {
+      return "";
+    }
     if (constraint instanceof Constraint.Format format) {
       return format.name().equals("date") ? "timestamp(k + 'T00:00:00Z').getHours() == 0" : "";
     }

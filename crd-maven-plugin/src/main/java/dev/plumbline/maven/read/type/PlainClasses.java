@@ -102,7 +102,7 @@ final class PlainClasses {
     return Modifier.isPublic(modifiers) || (getter && setter);
   }
 
-  private static boolean isIgnored(Class<?> type) {
+  static boolean isIgnored(Class<?> type) {
     return !Classes.isJdk(type)
         && !Classes.isBuiltIn(type)
         && Marks.onHierarchy(type).has(Vocabulary.JACKSON + "JsonIgnoreType");
