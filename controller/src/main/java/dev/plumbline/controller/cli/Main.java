@@ -63,7 +63,8 @@ public final class Main {
   }
 
   /** Runs one command in this process and gives its exit code. */
-  public static int run(PrintWriter out, PrintWriter err, String... args) {
+  public static int run(PrintWriter out, PrintWriter err, String... typed) {
+    String[] args = LeadingOptions.moveBehindVerb(typed);
     CommandLine command = commandFor(args.length == 0 ? "" : args[0]);
     command
         .setOut(out)
