@@ -10,6 +10,8 @@ import java.util.List;
 
 /** What a schema's bounds on numbers and sizes amount to. */
 record Bounds(Schema schema) {
+  private static final BigDecimal LEAST_INTEGER = BigDecimal.valueOf(Long.MIN_VALUE);
+
   static boolean isBound(Constraint constraint) {
     return constraint instanceof Constraint.Minimum
         || constraint instanceof Constraint.Maximum
@@ -42,45 +44,51 @@ record Bounds(Schema schema) {
       return maxSize(size.of()) <= size.limit();
     }
     if (wanted instanceof Constraint.MultipleOf multiple) {
-      List<BigDecimal> divisors = new ArrayList<>(isWhole() ? List.of(BigDecimal.ONE) : List.of());
-      schema.constraints(Constraint.MultipleOf.class).forEach(each -> divisors.add(each.divisor()));
-      return multiple.divisor().signum() > 0
-          && divisors.stream().anyMatch(known -> known.remainder(multiple.divisor()).signum() == 0);
+      return isMultipleOf(multiple.divisor());
     }
     if (wanted instanceof Constraint.Minimum minimum) {
-      return implies(
-          schema.constraints(Constraint.Minimum.class),
-          minimum,
-          BigDecimal.valueOf(Long.MIN_VALUE));
+      return implies(schema.constraints(Constraint.Minimum.class), minimum);
     }
     List<Constraint.Minimum> mirrored =
         schema.constraints(Constraint.Maximum.class).stream().map(Bounds::mirror).toList();
-    return implies(
-        mirrored, mirror((Constraint.Maximum) wanted), BigDecimal.valueOf(-Long.MAX_VALUE));
+    return implies(mirrored, mirror((Constraint.Maximum) wanted));
   }
 
-  private boolean implies(
-      List<Constraint.Minimum> known, Constraint.Minimum wanted, BigDecimal leastInteger) {
-    if (isWhole()) {
-      BigDecimal least =
-          known.stream().map(Bounds::leastWhole).reduce(leastInteger, BigDecimal::max);
-      return least.compareTo(leastWhole(wanted)) >= 0;
-    }
-    return known.stream()
-        .anyMatch(
-            each ->
-                each.limit().compareTo(wanted.limit())
-                    >= (wanted.exclusive() && !each.exclusive() ? 1 : 0));
+  /** Only for whole divisors: against a whole number, the server cuts a divisor's fraction off. */
+  private boolean isMultipleOf(BigDecimal divisor) {
+    List<BigDecimal> divisors = new ArrayList<>(isWhole() ? List.of(BigDecimal.ONE) : List.of());
+    schema.constraints(Constraint.MultipleOf.class).forEach(each -> divisors.add(each.divisor()));
+    return divisor.signum() > 0
+        && divides(BigDecimal.ONE, divisor)
+        && divisors.stream().anyMatch(known -> divides(divisor, known));
+  }
+
+  private static boolean divides(BigDecimal divisor, BigDecimal number) {
+    return number.remainder(divisor).signum() == 0;
+  }
+
+  private boolean implies(List<Constraint.Minimum> known, Constraint.Minimum wanted) {
+    BigDecimal least =
+        known.stream().map(Bounds::leastWhole).reduce(LEAST_INTEGER, BigDecimal::max);
+    int margin = wanted.exclusive() ? 1 : 0;
+    return least.compareTo(leastWhole(wanted)) >= 0
+        && (isWhole()
+            || known.stream()
+                .anyMatch(
+                    each ->
+                        each.limit().compareTo(wanted.limit()) >= (each.exclusive() ? 0 : margin)));
   }
 
   private boolean isWhole() {
     return !ValueType.of(schema.shape()).contains(ValueType.FRACTION);
   }
 
+  /** The server cuts a bound's fraction off before it compares a whole number with it. */
   private static BigDecimal leastWhole(Constraint.Minimum bound) {
-    return bound.exclusive()
-        ? bound.limit().setScale(0, RoundingMode.FLOOR).add(BigDecimal.ONE)
-        : bound.limit().setScale(0, RoundingMode.CEILING);
+    return bound
+        .limit()
+        .setScale(0, RoundingMode.DOWN)
+        .add(bound.exclusive() ? BigDecimal.ONE : BigDecimal.ZERO);
   }
 
   /** An upper bound on a number is a lower bound on its negation. */

@@ -2,6 +2,7 @@ package dev.plumbline.maven.from;
 
 import dev.plumbline.maven.generate.OutputKind;
 import dev.plumbline.schema.yaml.YamlFile;
+import dev.plumbline.schema.yaml.YamlFiles;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,5 @@
 package dev.plumbline.maven.validate;
 
-import dev.plumbline.maven.from.YamlFiles;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Location;
 import dev.plumbline.schema.finding.NearestName;
@@ -9,6 +8,7 @@ import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.Document;
+import dev.plumbline.schema.yaml.YamlFiles;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.File;
 import java.io.IOException;

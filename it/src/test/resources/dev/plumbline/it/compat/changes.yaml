@@ -25,7 +25,7 @@ wider bounds:
   after: {type: integer, minimum: 1, maximum: 11, exclusiveMaximum: true, multipleOf: 2, format: int32}
 bounds that every integer meets:
   before: {type: integer, default: 1}
-  after: {type: integer, default: 1.0, format: int64, maximum: 9223372036854775807}
+  after: {type: integer, default: 1.0, format: int64, minimum: -9223372036854775808}
 wider pattern:
   before: {type: string, pattern: "^[a-z]+$", maxLength: 8}
   after: {type: string, pattern: "^[a-z0-9]{1,8}$", minLength: 1}
