@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.it.e2e.Namespace;
 import dev.plumbline.it.e2e.Stage;
+import dev.plumbline.it.host.Await;
 import dev.plumbline.it.host.Command.Result;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -15,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.node.ObjectNode;
 
-/** {@code list} and {@code get} on a cluster that checks nothing and has no controller. */
+/** The verbs that read, on a cluster that checks nothing and has no controller. */
 class ListIT {
   private static final int MANY_NODES = 3_000;
 
@@ -129,6 +132,52 @@ class ListIT {
         .hasSize(MANY_NODES - 1);
     assertThat(own.plumbline("get", "big", "--status=Succeeded").orThrow())
         .contains("✔ big.task-7");
+  }
+
+  @Test
+  void anInstanceSeesOnlyItsOwnWorkflows() {
+    Namespace own = stage.newNamespace();
+    add(own, "plain", "", "spec: {}");
+
+    String copy = own.plumbline("resubmit", "plain", "--instanceid=blue", "-o", "name").orThrow();
+
+    assertThat(own.plumbline("list", "--instanceid=blue", "-o", "name").orThrow()).isEqualTo(copy);
+    assertThat(own.plumbline("list", "-o", "name").orThrow()).hasLineCount(2);
+  }
+
+  @Test
+  void waitingOutlastsARestartOfTheServerAndNoticesADeletion() {
+    Namespace own = stage.newNamespace();
+    add(own, "slow", "", "spec: {}");
+    add(own, "doomed", "", "spec: {}");
+    CompletableFuture<Result> waiting =
+        CompletableFuture.supplyAsync(() -> own.plumbline("wait", "slow", "doomed"));
+    Await.until("both watches", () -> watchesOfWorkflows() == 2);
+
+    stage.cluster().restartApiServer();
+    stage.cluster().awaitServed("workflows.argoproj.io");
+    stage
+        .cluster()
+        .request("PATCH", own.path("workflows/slow"), "{\"status\": {\"phase\": \"Succeeded\"}}")
+        .orThrow();
+    own.plumbline("delete", "doomed").orThrow();
+
+    Result result = waiting.orTimeout(5, TimeUnit.MINUTES).join();
+    assertThat(result.exitCode()).isEqualTo(1);
+    assertThat(result.stdout()).startsWith("slow Succeeded");
+    assertThat(result.stderr()).contains("'doomed' was deleted before it finished");
+  }
+
+  private static int watchesOfWorkflows() {
+    return stage
+        .cluster()
+        .get("/metrics")
+        .body()
+        .asString()
+        .lines()
+        .filter(line -> line.matches("apiserver_longrunning_requests.*resource=\"workflows\".*"))
+        .mapToInt(line -> Integer.parseInt(line.substring(line.lastIndexOf(' ') + 1)))
+        .sum();
   }
 
   private static void add(Namespace where, String name, String metadata, String fields) {

@@ -108,17 +108,14 @@ class RunCasesIT {
     String before =
         stage.cluster().get(budgets).orThrow().at("/metadata/resourceVersion").asString();
 
-    Run run = namespace.run(text(BUDGET)).assertPhase(expectedPhase(BUDGET));
+    namespace.run(text(BUDGET)).assertPhase(expectedPhase(BUDGET));
 
     Await.until(
         "the budget to go", () -> stage.cluster().get(budgets + "/" + BUDGET).status() == 404);
-    List<JsonNode> history;
-    try (Stream<String> events =
-        stage.cluster().lines(budgets + "?watch=true&timeoutSeconds=1&resourceVersion=" + before)) {
-      history = events.map(event -> JsonMapper.shared().readTree(event).path("object")).toList();
-    }
-    JsonNode budget = history.get(0);
-    JsonNode pod = run.pods().get(0);
+    List<JsonNode> budgetVersions = history(budgets, before);
+    List<JsonNode> podVersions = history(namespace.path("pods"), before);
+    JsonNode budget = budgetVersions.get(0);
+    JsonNode pod = podVersions.get(0);
     assertThat(budget.path("apiVersion").asString()).isEqualTo("policy/v1");
     assertThat(budget.at("/metadata/name").asString()).isEqualTo(BUDGET);
     assertThat(budget.at("/spec/minAvailable").intValue()).isEqualTo(500);
@@ -126,7 +123,20 @@ class RunCasesIT {
         .isNotEmpty()
         .isSubsetOf(pod.at("/metadata/labels").properties());
     // All kinds draw their versions from one counter in etcd.
-    assertThat(version(budget)).isLessThan(version(pod));
+    JsonNode endedPod =
+        podVersions.stream()
+            .filter(each -> each.at("/status/phase").asString().equals("Succeeded"))
+            .findFirst()
+            .orElseThrow();
+    JsonNode deletedBudget = budgetVersions.get(budgetVersions.size() - 1);
+    assertThat(Stream.of(budget, pod, endedPod, deletedBudget).map(RunCasesIT::version)).isSorted();
+  }
+
+  private List<JsonNode> history(String collection, String since) {
+    String watch = collection + "?watch=true&timeoutSeconds=2&resourceVersion=" + since;
+    try (Stream<String> events = stage.cluster().lines(watch)) {
+      return events.map(event -> JsonMapper.shared().readTree(event).path("object")).toList();
+    }
   }
 
   @Test
