@@ -35,7 +35,16 @@ public final class ClassReader {
       }
       BuiltIns builtIns = BuiltIns.load(input.kubernetesOpenApi());
       TypeReader types = new TypeReader(loader.introspector(), builtIns, sources, faults);
-      return sources.complete(new KindReader(types, sources, faults).read(roots), faults);
+      TypeGraph graph = new KindReader(types, sources, faults).read(roots);
+      for (String artifact : loader.missingAnnotations()) {
+        faults.warning(
+            Origin.NONE,
+            "model.missing-annotations",
+            "the model has annotations that are not on the class path, so they have no effect; add "
+                + artifact
+                + " with scope provided");
+      }
+      return sources.complete(graph, faults);
     } catch (IOException | UncheckedIOException e) {
       faults.error(Origin.NONE, "model.unreadable", "cannot read " + e.getMessage());
     } catch (ReflectiveOperationException | LinkageError e) {

@@ -1,6 +1,7 @@
 package dev.plumbline.maven.read;
 
 import dev.plumbline.maven.read.binding.Introspector;
+import dev.plumbline.maven.read.declared.Vocabulary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
@@ -8,11 +9,29 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /** Holds a model apart from the plugin, so that each has its own fabric8 and its own Jackson. */
 final class ModelLoader extends URLClassLoader {
   private static final String SHARED = Introspector.class.getPackageName() + ".";
   private static final String ADAPTERS = ModelLoader.class.getPackageName() + ".jackson";
+
+  private static final Map<String, String> ARTIFACTS =
+      Map.of(
+          Vocabulary.OURS,
+          "dev.plumbline:crd-annotations",
+          Vocabulary.FABRIC8,
+          "io.fabric8:generator-annotations",
+          Vocabulary.FABRIC8_CRD,
+          "io.fabric8:generator-annotations",
+          Vocabulary.JAKARTA,
+          "jakarta.validation:jakarta.validation-api",
+          "javax.validation.constraints.",
+          "javax.validation:validation-api");
+
+  private final Set<String> missing = new ConcurrentSkipListSet<>();
 
   private ModelLoader(URL[] classpath) {
     super(classpath, ClassLoader.getPlatformClassLoader());
@@ -42,7 +61,22 @@ final class ModelLoader extends URLClassLoader {
     if (name.startsWith(SHARED)) {
       return Introspector.class.getClassLoader().loadClass(name);
     }
-    return name.startsWith(ADAPTERS) ? defineAdapter(name) : super.findClass(name);
+    try {
+      return name.startsWith(ADAPTERS) ? defineAdapter(name) : super.findClass(name);
+    } catch (ClassNotFoundException e) {
+      ARTIFACTS.forEach(
+          (prefix, artifact) -> {
+            if (name.startsWith(prefix)) {
+              missing.add(artifact);
+            }
+          });
+      throw e;
+    }
+  }
+
+  /** The libraries whose annotations the model uses, but Java skipped for want of their classes. */
+  Set<String> missingAnnotations() {
+    return missing;
   }
 
   private Class<?> defineAdapter(String name) throws ClassNotFoundException {

@@ -152,6 +152,20 @@ class FaultsTest {
   }
 
   @Test
+  void annotationsThatAreNotOnTheClassPathAreNotSkippedInSilence() throws IOException {
+    Model model = Model.compile(folder, Model.APP + "record Spec(@Required String name) {}");
+    List<Path> without =
+        model.classpath().stream()
+            .filter(jar -> !jar.toString().contains("generator-annotations"))
+            .toList();
+
+    assertThat(new Model(model.sources(), model.classes(), without).read().findings())
+        .singleElement()
+        .asString()
+        .contains("warning model.missing-annotations", "io.fabric8:generator-annotations");
+  }
+
+  @Test
   void aFileThatIsNoJarIsNamed() throws IOException {
     Path jar = Files.writeString(folder.resolve("model.jar"), "text");
 

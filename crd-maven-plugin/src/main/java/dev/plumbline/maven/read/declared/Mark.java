@@ -13,14 +13,12 @@ import org.jspecify.annotations.Nullable;
  * annotation lacks reads as empty.
  */
 public record Mark(Annotation annotation) {
-  /** The qualified name; an annotation that has moved goes by its later name. */
+  /** The qualified name; {@code javax.validation} goes by its later name. */
   public String name() {
     return annotation
         .annotationType()
         .getName()
-        .replace("javax.validation.", "jakarta.validation.")
-        .replace(
-            "kubernetes.model.annotation.PrinterColumn", "crd.generator.annotation.PrinterColumn");
+        .replace("javax.validation.", "jakarta.validation.");
   }
 
   public String simpleName() {
