@@ -43,7 +43,7 @@ class MalformedObjectsIT {
           inMain("contianer: {image: busybox}", "contianer"),
           new Fault(ONE_STEP + ", parallelism: 1.9", "spec.parallelism"),
           new Fault(ONE_STEP + ", ttlStrategy: soon, podGC: [1]", "spec.ttlStrategy"),
-          new Fault("entrypoint: main, templates: [null, 3]", "spec.templates[1]"));
+          new Fault("entrypoint: main, templates: [null]", "spec.templates[0]"));
 
   private static Stage stage;
   private static Namespace mixed;
@@ -200,7 +200,8 @@ class MalformedObjectsIT {
       namespace.tryCreate(bad(i)).orThrow();
     }
     namespace.tryCreate(object("Workflow", "no-spec", "status: {nodes: 1}")).orThrow();
-    stage.cluster().installCrds(Repository.path("generated/crds"));
+    namespace.tryCreate(workflow("frozen", "templates: [3]")).orThrow();
+    stage.cluster().installCrds(Repository.path("generated/crds/workflows.argoproj.io.yaml"));
     String dryRun = namespace.path("workflows?dryRun=All");
     Await.until(
         "the new schema", () -> stage.cluster().request("POST", dryRun, bad(EACH)).status() == 422);
@@ -210,5 +211,15 @@ class MalformedObjectsIT {
           .startsWith("invalid spec: ");
     }
     namespace.awaitEnd("no-spec").assertPhase("Failed");
+    // A CEL rule that cannot be evaluated blocks every write, so only an event can tell.
+    Await.until(
+        "the event",
+        () ->
+            namespace
+                .get("events?fieldSelector=involvedObject.name=frozen")
+                .body()
+                .toString()
+                .contains("invalid spec: spec.templates[0]"));
+    namespace.workflow("frozen").assertPhase("");
   }
 }

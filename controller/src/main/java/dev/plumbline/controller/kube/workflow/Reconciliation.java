@@ -13,6 +13,7 @@ import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.input.Snapshot;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -140,14 +141,40 @@ final class Reconciliation {
     if (isEarlyForMissingObject()) {
       return Optional.of(GRACE_POLL);
     }
+    List<Action.AfterSave> after;
+    try {
+      after = rejection.save(workflow, children, store, around.clock().instant());
+    } catch (ApiException e) {
+      return leaveUnmarked(rejection, e);
+    }
     aftermath.carryOut(
-        rejection.save(workflow, children, store, around.clock().instant()).stream()
+        after.stream()
             .filter(action -> config.workflowEvents() || !(action instanceof Action.Event))
             .toList());
+
     LOG.info("workflow {} {}: {}", workflow.key(), rejection.phase(), rejection.message());
     locks.forget(workflow.key());
     // The next pass cleans up as after any other end.
     return Optional.of(Duration.ZERO);
+  }
+
+  /**
+   * The server takes no write at all to an object with a value on which a CEL rule cannot be
+   * evaluated. Only a changed spec would help, and that is the user's.
+   */
+  private Optional<Duration> leaveUnmarked(Rejection rejection, ApiException refusal) {
+    if (refusal.code() != 422) {
+      throw refusal;
+    }
+    around
+        .events()
+        .warn(
+            workflow,
+            "WorkflowFailed",
+            rejection.message()
+                + " (the CRD refuses any change to this object's status: fix or delete it)");
+    locks.forget(workflow.key());
+    return Optional.empty();
   }
 
   private boolean isEarlyForMissingObject() {
