@@ -79,7 +79,7 @@ final class ContainerLog implements AutoCloseable {
     long linesToSkip;
     synchronized (this) {
       end = size;
-      linesToSkip = lines - query.tailLines();
+      linesToSkip = Math.max(0, lines - query.tailLines());
     }
     try (InputStream log = new BufferedInputStream(Files.newInputStream(file))) {
       Copy copy = new Copy(query, log, reader, linesToSkip);
