@@ -133,11 +133,15 @@ class ExistingApisIT {
     return versions;
   }
 
-  /** Takes out what checks nothing. */
+  /** Takes out what says nothing about the original's validation. */
   private static JsonNode validation(JsonNode node) {
     if (node instanceof ObjectNode object) {
       if (object.path("description").isString()) {
         object.remove("description");
+      }
+      if (object.path("type").stringValue("").equals("string") && object.has("format")) {
+        // We add these, as the server would otherwise take a list here.
+        object.remove(List.of("minItems", "maxItems"));
       }
       if (object.path("subresources").isEmpty()) {
         object.remove("subresources");
