@@ -1254,6 +1254,7 @@ spec:
                     type: object
                     properties:
                       annotations:
+                        description: Annotations to add.
                         type: object
                         additionalProperties:
                           type: string
@@ -2194,6 +2195,7 @@ spec:
                       type: object
                       properties:
                         artifacts:
+                          description: Values for its input artifacts.
                           type: array
                           items:
                             type: object
@@ -17047,34 +17049,12 @@ spec:
                                           type: string
                                     storageos:
                                       type: object
-                                      properties:
-                                        fsType:
-                                          type: string
-                                        readOnly:
-                                          type: boolean
-                                        secretRef:
-                                          type: object
-                                          properties:
-                                            name:
-                                              type: string
-                                          x-kubernetes-map-type: atomic
-                                        volumeName:
-                                          type: string
-                                        volumeNamespace:
-                                          type: string
+                                      x-kubernetes-preserve-unknown-fields: true
+                                      title: cut
                                     vsphereVolume:
                                       type: object
-                                      properties:
-                                        fsType:
-                                          type: string
-                                        storagePolicyID:
-                                          type: string
-                                        storagePolicyName:
-                                          type: string
-                                        volumePath:
-                                          type: string
-                                      required:
-                                      - volumePath
+                                      x-kubernetes-preserve-unknown-fields: true
+                                      title: cut
                                   required:
                                   - name
                             anyOf:
@@ -19964,10 +19944,12 @@ spec:
                             type: object
                             properties:
                               args:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               command:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
@@ -19977,6 +19959,7 @@ spec:
                                 items:
                                   type: string
                               env:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20062,6 +20045,7 @@ spec:
                                   required:
                                   - name
                               envFrom:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20083,11 +20067,14 @@ spec:
                                         optional:
                                           type: boolean
                               image:
+                                description: As in a Kubernetes Container.
                                 type: string
                               imagePullPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                               lifecycle:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   postStart:
@@ -20212,6 +20199,7 @@ spec:
                                     type: string
                                     pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                               livenessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20305,8 +20293,10 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               name:
+                                description: As in a Kubernetes Container.
                                 type: string
                               ports:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20331,6 +20321,7 @@ spec:
                                   required:
                                   - containerPort
                               readinessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20424,6 +20415,7 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               resizePolicy:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20436,6 +20428,7 @@ spec:
                                   - resourceName
                                   - restartPolicy
                               resources:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   claims:
@@ -20479,8 +20472,10 @@ spec:
                                         - false
                                       pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                               restartPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                               restartPolicyRules:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20504,6 +20499,7 @@ spec:
                                   required:
                                   - action
                               securityContext:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   allowPrivilegeEscalation:
@@ -20577,6 +20573,7 @@ spec:
                                       runAsUserName:
                                         type: string
                               startupProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20670,17 +20667,23 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               stdin:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               stdinOnce:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               terminationMessagePath:
+                                description: As in a Kubernetes Container.
                                 type: string
                               terminationMessagePolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                               tty:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               volumeDevices:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20696,6 +20699,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - devicePath
                               volumeMounts:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20726,6 +20730,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - mountPath
                               workingDir:
+                                description: As in a Kubernetes Container.
                                 type: string
                             required:
                             - name
@@ -34038,48 +34043,16 @@ spec:
                                                 properties:
                                                   nodeAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   podAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   podAntiAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                               annotations:
                                                 type: object
                                                 additionalProperties:
@@ -34091,187 +34064,36 @@ spec:
                                                     type: boolean
                                                   artifactory:
                                                     type: object
-                                                    properties:
-                                                      passwordSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      url:
-                                                        type: string
-                                                      usernameSecret:
-                                                        type: object
-                                                        properties:
-                                                          key:
-                                                            type: string
-                                                          name:
-                                                            type: string
-                                                          optional:
-                                                            type: boolean
-                                                        required:
-                                                        - key
-                                                        x-kubernetes-map-type: atomic
-                                                    required:
-                                                    - url
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   azure:
                                                     type: object
-                                                    properties:
-                                                      accountKeySecret:
-                                                        type: object
-                                                        properties:
-                                                          key:
-                                                            type: string
-                                                          name:
-                                                            type: string
-                                                          optional:
-                                                            type: boolean
-                                                        required:
-                                                        - key
-                                                        x-kubernetes-map-type: atomic
-                                                      blob:
-                                                        type: string
-                                                      container:
-                                                        type: string
-                                                      endpoint:
-                                                        type: string
-                                                      useSDKCreds:
-                                                        type: boolean
-                                                    required:
-                                                    - blob
-                                                    - container
-                                                    - endpoint
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   gcs:
                                                     type: object
-                                                    properties:
-                                                      bucket:
-                                                        type: string
-                                                      key:
-                                                        type: string
-                                                      serviceAccountKeySecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                    required:
-                                                    - key
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   git:
                                                     type: object
-                                                    properties:
-                                                      branch:
-                                                        type: string
-                                                      depth:
-                                                        type: integer
-                                                        format: int64
-                                                      disableSubmodules:
-                                                        type: boolean
-                                                      fetch:
-                                                        type: array
-                                                        items:
-                                                          type: string
-                                                      insecureIgnoreHostKey:
-                                                        type: boolean
-                                                      insecureSkipTLS:
-                                                        type: boolean
-                                                      passwordSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      repo:
-                                                        type: string
-                                                      revision:
-                                                        type: string
-                                                      singleBranch:
-                                                        type: boolean
-                                                      sshPrivateKeySecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      usernameSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                    required:
-                                                    - repo
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   hdfs:
                                                     type: object
-                                                    properties:
-                                                      addresses:
-                                                        type: array
-                                                        items:
-                                                          type: string
-                                                      dataTransferProtection:
-                                                        type: string
-                                                      force:
-                                                        type: boolean
-                                                      hdfsUser:
-                                                        type: string
-                                                      krbCCacheSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbConfigConfigMap:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbKeytabSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbRealm:
-                                                        type: string
-                                                      krbServicePrincipalName:
-                                                        type: string
-                                                      krbUsername:
-                                                        type: string
-                                                      path:
-                                                        type: string
-                                                    required:
-                                                    - path
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   http:
                                                     type: object
-                                                    properties:
-                                                      auth:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
-                                                      headers:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      saveStreamViaFile:
-                                                        type: boolean
-                                                      url:
-                                                        type: string
-                                                    required:
-                                                    - url
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   oss:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
                                                     title: cut
                                                   plugin:
                                                     type: object
-                                                    properties:
-                                                      configuration:
-                                                        type: string
-                                                      connectionTimeoutSeconds:
-                                                        type: integer
-                                                        minimum: -2147483648
-                                                        maximum: 2147483647
-                                                        format: int32
-                                                      key:
-                                                        type: string
-                                                      name:
-                                                        type: string
-                                                    required:
-                                                    - key
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   raw:
                                                     type: object
                                                     properties:
@@ -34380,8 +34202,14 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        resourceName:
+                                                          type: string
+                                                        restartPolicy:
+                                                          type: string
+                                                      required:
+                                                      - resourceName
+                                                      - restartPolicy
                                                   resources:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
@@ -34417,17 +34245,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        devicePath:
-                                                          type: string
-                                                        name:
-                                                          type: string
-                                                      required:
-                                                      - devicePath
-                                                      - name
-                                                    x-kubernetes-list-type: map
-                                                    x-kubernetes-list-map-keys:
-                                                    - devicePath
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   volumeMounts:
                                                     type: array
                                                     items:
@@ -34486,8 +34305,11 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        expression:
+                                                          type: string
+                                                      required:
+                                                      - expression
                                                 required:
                                                 - source
                                                 - transformation
@@ -35147,8 +34969,11 @@ spec:
                                                       title: cut
                                                     flocker:
                                                       type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                      properties:
+                                                        datasetName:
+                                                          type: string
+                                                        datasetUUID:
+                                                          type: string
                                                     gcePersistentDisk:
                                                       type: object
                                                       x-kubernetes-preserve-unknown-fields: true
@@ -37183,14 +37008,17 @@ spec:
                         type: object
                         properties:
                           args:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           command:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           env:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37276,6 +37104,7 @@ spec:
                               required:
                               - name
                           envFrom:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37297,11 +37126,14 @@ spec:
                                     optional:
                                       type: boolean
                           image:
+                            description: As in a Kubernetes Container.
                             type: string
                           imagePullPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                           lifecycle:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               postStart:
@@ -37426,6 +37258,7 @@ spec:
                                 type: string
                                 pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                           livenessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37522,8 +37355,10 @@ spec:
                             description: Whether it also gets the mounts of the main container.
                             type: boolean
                           name:
+                            description: As in a Kubernetes Container.
                             type: string
                           ports:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37548,6 +37383,7 @@ spec:
                               required:
                               - containerPort
                           readinessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37641,6 +37477,7 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           resizePolicy:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37653,6 +37490,7 @@ spec:
                               - resourceName
                               - restartPolicy
                           resources:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               claims:
@@ -37696,8 +37534,10 @@ spec:
                                     - false
                                   pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                           restartPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                           restartPolicyRules:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37721,6 +37561,7 @@ spec:
                               required:
                               - action
                           securityContext:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               allowPrivilegeEscalation:
@@ -37794,6 +37635,7 @@ spec:
                                   runAsUserName:
                                     type: string
                           startupProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37887,17 +37729,23 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           stdin:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           stdinOnce:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           terminationMessagePath:
+                            description: As in a Kubernetes Container.
                             type: string
                           terminationMessagePolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                           tty:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           volumeDevices:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37913,6 +37761,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - devicePath
                           volumeMounts:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37943,6 +37792,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - mountPath
                           workingDir:
+                            description: As in a Kubernetes Container.
                             type: string
                         required:
                         - name
@@ -40123,14 +39973,17 @@ spec:
                       type: object
                       properties:
                         args:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         command:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         env:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40216,6 +40069,7 @@ spec:
                             required:
                             - name
                         envFrom:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40237,11 +40091,14 @@ spec:
                                   optional:
                                     type: boolean
                         image:
+                          description: As in a Kubernetes Container.
                           type: string
                         imagePullPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                         lifecycle:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             postStart:
@@ -40366,6 +40223,7 @@ spec:
                               type: string
                               pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                         livenessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40459,8 +40317,10 @@ spec:
                               maximum: 2147483647
                               format: int32
                         name:
+                          description: As in a Kubernetes Container.
                           type: string
                         ports:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40485,6 +40345,7 @@ spec:
                             required:
                             - containerPort
                         readinessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40578,6 +40439,7 @@ spec:
                               maximum: 2147483647
                               format: int32
                         resizePolicy:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40590,6 +40452,7 @@ spec:
                             - resourceName
                             - restartPolicy
                         resources:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             claims:
@@ -40633,8 +40496,10 @@ spec:
                                   - false
                                 pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                         restartPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                         restartPolicyRules:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40658,6 +40523,7 @@ spec:
                             required:
                             - action
                         securityContext:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             allowPrivilegeEscalation:
@@ -40734,6 +40600,7 @@ spec:
                           description: The script, whose path is appended to the container's arguments.
                           type: string
                         startupProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40827,17 +40694,23 @@ spec:
                               maximum: 2147483647
                               format: int32
                         stdin:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         stdinOnce:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         terminationMessagePath:
+                          description: As in a Kubernetes Container.
                           type: string
                         terminationMessagePolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                         tty:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         volumeDevices:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40853,6 +40726,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - devicePath
                         volumeMounts:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40883,6 +40757,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - mountPath
                         workingDir:
+                          description: As in a Kubernetes Container.
                           type: string
                       required:
                       - source
@@ -55041,11 +54916,8 @@ spec:
                                                   title: cut
                                                 raw:
                                                   type: object
-                                                  properties:
-                                                    data:
-                                                      type: string
-                                                  required:
-                                                  - data
+                                                  x-kubernetes-preserve-unknown-fields: true
+                                                  title: cut
                                                 s3:
                                                   type: object
                                                   x-kubernetes-preserve-unknown-fields: true
@@ -55244,11 +55116,8 @@ spec:
                                                   type: array
                                                   items:
                                                     type: object
-                                                    properties:
-                                                      expression:
-                                                        type: string
-                                                    required:
-                                                    - expression
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                               required:
                                               - source
                                               - transformation
@@ -59789,6 +59658,8 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].ephemeral.volumeClaimTemplate (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].projected.sources[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].secret.items[*] (over the byte budget)
+#   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].storageos (over the byte budget)
+#   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].vsphereVolume (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.nodeAffinity (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAffinity (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAntiAffinity (over the byte budget)
@@ -59907,23 +59778,17 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].secret (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].storageos (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].vsphereVolume (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.artifactory.passwordSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.gcs.serviceAccountKeySecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.passwordSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.sshPrivateKeySecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.usernameSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbCCacheSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbConfigConfigMap (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbKeytabSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.auth (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.headers[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.artifactory (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.azure (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.gcs (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.plugin (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
@@ -59931,11 +59796,12 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.livenessProbe (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.ports[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.readinessProbe (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resizePolicy[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resources (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.startupProbe (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices (a rule here reads a field that was cut)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts (a rule here reads a field that was cut)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.containers[*] (over the byte budget)
@@ -59943,7 +59809,6 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.source (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)
@@ -60012,7 +59877,6 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].ephemeral (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].fc (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flexVolume (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flocker (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gcePersistentDisk (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gitRepo (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].glusterfs (over the byte budget)
@@ -60160,6 +60024,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.archiveLocation.plugin (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.archiveLocation.raw (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
@@ -60181,6 +60046,7 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
+#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)

@@ -1383,7 +1383,6 @@ spec:
                             additionalProperties:
                               type: string
                           labels:
-                            description: Labels to add.
                             type: object
                             additionalProperties:
                               type: string
@@ -2319,7 +2318,6 @@ spec:
                           type: object
                           properties:
                             artifacts:
-                              description: Values for its input artifacts.
                               type: array
                               items:
                                 type: object
@@ -16809,111 +16807,28 @@ spec:
                                               type: boolean
                                         csi:
                                           type: object
-                                          properties:
-                                            driver:
-                                              type: string
-                                            fsType:
-                                              type: string
-                                            nodePublishSecretRef:
-                                              type: object
-                                              properties:
-                                                name:
-                                                  type: string
-                                              x-kubernetes-map-type: atomic
-                                            readOnly:
-                                              type: boolean
-                                            volumeAttributes:
-                                              type: object
-                                              additionalProperties:
-                                                type: string
-                                          required:
-                                          - driver
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         downwardAPI:
                                           type: object
-                                          properties:
-                                            defaultMode:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            defaultUser:
-                                              type: integer
-                                              format: int64
-                                            items:
-                                              type: array
-                                              items:
-                                                type: object
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                title: cut
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         emptyDir:
                                           type: object
-                                          properties:
-                                            medium:
-                                              type: string
-                                            mode:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            sizeLimit:
-                                              x-kubernetes-preserve-unknown-fields: true
-                                              minProperties: 1
-                                              maxProperties: 0
-                                              minItems: 1
-                                              maxItems: 0
-                                              not:
-                                                enum:
-                                                - true
-                                                - false
-                                              pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         ephemeral:
                                           type: object
-                                          properties:
-                                            volumeClaimTemplate:
-                                              type: object
-                                              x-kubernetes-preserve-unknown-fields: true
-                                              title: cut
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         fc:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            lun:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            readOnly:
-                                              type: boolean
-                                            targetWWNs:
-                                              type: array
-                                              items:
-                                                type: string
-                                            wwids:
-                                              type: array
-                                              items:
-                                                type: string
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         flexVolume:
                                           type: object
-                                          properties:
-                                            driver:
-                                              type: string
-                                            fsType:
-                                              type: string
-                                            options:
-                                              type: object
-                                              additionalProperties:
-                                                type: string
-                                            readOnly:
-                                              type: boolean
-                                            secretRef:
-                                              type: object
-                                              properties:
-                                                name:
-                                                  type: string
-                                              x-kubernetes-map-type: atomic
-                                          required:
-                                          - driver
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         flocker:
                                           type: object
                                           properties:
@@ -16923,205 +16838,58 @@ spec:
                                               type: string
                                         gcePersistentDisk:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            partition:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            pdName:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                          required:
-                                          - pdName
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         gitRepo:
                                           type: object
-                                          properties:
-                                            directory:
-                                              type: string
-                                            repository:
-                                              type: string
-                                            revision:
-                                              type: string
-                                          required:
-                                          - repository
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         glusterfs:
                                           type: object
-                                          properties:
-                                            endpoints:
-                                              type: string
-                                            path:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                          required:
-                                          - endpoints
-                                          - path
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         hostPath:
                                           type: object
-                                          properties:
-                                            path:
-                                              type: string
-                                            type:
-                                              type: string
-                                              pattern: ^(|BlockDevice|CharDevice|Directory|DirectoryOrCreate|File|FileOrCreate|Socket)$|\{\{.*\}\}
-                                          required:
-                                          - path
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         image:
                                           type: object
-                                          properties:
-                                            pullPolicy:
-                                              type: string
-                                              pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
-                                            reference:
-                                              type: string
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         iscsi:
                                           type: object
-                                          properties:
-                                            chapAuthDiscovery:
-                                              type: boolean
-                                            chapAuthSession:
-                                              type: boolean
-                                            fsType:
-                                              type: string
-                                            initiatorName:
-                                              type: string
-                                            iqn:
-                                              type: string
-                                            iscsiInterface:
-                                              type: string
-                                            lun:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            portals:
-                                              type: array
-                                              items:
-                                                type: string
-                                            readOnly:
-                                              type: boolean
-                                            secretRef:
-                                              type: object
-                                              properties:
-                                                name:
-                                                  type: string
-                                              x-kubernetes-map-type: atomic
-                                            targetPortal:
-                                              type: string
-                                          required:
-                                          - iqn
-                                          - lun
-                                          - targetPortal
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         name:
                                           type: string
                                         nfs:
                                           type: object
-                                          properties:
-                                            path:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                            server:
-                                              type: string
-                                          required:
-                                          - path
-                                          - server
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         persistentVolumeClaim:
                                           type: object
-                                          properties:
-                                            claimName:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                          required:
-                                          - claimName
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         photonPersistentDisk:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            pdID:
-                                              type: string
-                                          required:
-                                          - pdID
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         portworxVolume:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                            volumeID:
-                                              type: string
-                                          required:
-                                          - volumeID
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         projected:
                                           type: object
-                                          properties:
-                                            defaultMode:
-                                              type: integer
-                                              minimum: -2147483648
-                                              maximum: 2147483647
-                                              format: int32
-                                            defaultUser:
-                                              type: integer
-                                              format: int64
-                                            sources:
-                                              type: array
-                                              items:
-                                                type: object
-                                                x-kubernetes-preserve-unknown-fields: true
-                                                title: cut
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         quobyte:
                                           type: object
-                                          properties:
-                                            group:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                            registry:
-                                              type: string
-                                            tenant:
-                                              type: string
-                                            user:
-                                              type: string
-                                            volume:
-                                              type: string
-                                          required:
-                                          - registry
-                                          - volume
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         rbd:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            image:
-                                              type: string
-                                            keyring:
-                                              type: string
-                                            monitors:
-                                              type: array
-                                              items:
-                                                type: string
-                                            pool:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                            secretRef:
-                                              type: object
-                                              properties:
-                                                name:
-                                                  type: string
-                                              x-kubernetes-map-type: atomic
-                                            user:
-                                              type: string
-                                          required:
-                                          - image
-                                          - monitors
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         scaleIO:
                                           type: object
                                           x-kubernetes-preserve-unknown-fields: true
@@ -17132,21 +16900,8 @@ spec:
                                           title: cut
                                         storageos:
                                           type: object
-                                          properties:
-                                            fsType:
-                                              type: string
-                                            readOnly:
-                                              type: boolean
-                                            secretRef:
-                                              type: object
-                                              properties:
-                                                name:
-                                                  type: string
-                                              x-kubernetes-map-type: atomic
-                                            volumeName:
-                                              type: string
-                                            volumeNamespace:
-                                              type: string
+                                          x-kubernetes-preserve-unknown-fields: true
+                                          title: cut
                                         vsphereVolume:
                                           type: object
                                           x-kubernetes-preserve-unknown-fields: true
@@ -20040,10 +19795,12 @@ spec:
                                 type: object
                                 properties:
                                   args:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: string
                                   command:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: string
@@ -20053,6 +19810,7 @@ spec:
                                     items:
                                       type: string
                                   env:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20138,6 +19896,7 @@ spec:
                                       required:
                                       - name
                                   envFrom:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20159,11 +19918,14 @@ spec:
                                             optional:
                                               type: boolean
                                   image:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                   imagePullPolicy:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                     pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                                   lifecycle:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       postStart:
@@ -20288,6 +20050,7 @@ spec:
                                         type: string
                                         pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                                   livenessProbe:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       exec:
@@ -20381,8 +20144,10 @@ spec:
                                         maximum: 2147483647
                                         format: int32
                                   name:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                   ports:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20407,6 +20172,7 @@ spec:
                                       required:
                                       - containerPort
                                   readinessProbe:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       exec:
@@ -20500,6 +20266,7 @@ spec:
                                         maximum: 2147483647
                                         format: int32
                                   resizePolicy:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20512,6 +20279,7 @@ spec:
                                       - resourceName
                                       - restartPolicy
                                   resources:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       claims:
@@ -20555,8 +20323,10 @@ spec:
                                             - false
                                           pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                                   restartPolicy:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                   restartPolicyRules:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20580,6 +20350,7 @@ spec:
                                       required:
                                       - action
                                   securityContext:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       allowPrivilegeEscalation:
@@ -20653,6 +20424,7 @@ spec:
                                           runAsUserName:
                                             type: string
                                   startupProbe:
+                                    description: As in a Kubernetes Container.
                                     type: object
                                     properties:
                                       exec:
@@ -20746,17 +20518,23 @@ spec:
                                         maximum: 2147483647
                                         format: int32
                                   stdin:
+                                    description: As in a Kubernetes Container.
                                     type: boolean
                                   stdinOnce:
+                                    description: As in a Kubernetes Container.
                                     type: boolean
                                   terminationMessagePath:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                   terminationMessagePolicy:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                     pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                                   tty:
+                                    description: As in a Kubernetes Container.
                                     type: boolean
                                   volumeDevices:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20772,6 +20550,7 @@ spec:
                                     x-kubernetes-list-map-keys:
                                     - devicePath
                                   volumeMounts:
+                                    description: As in a Kubernetes Container.
                                     type: array
                                     items:
                                       type: object
@@ -20802,6 +20581,7 @@ spec:
                                     x-kubernetes-list-map-keys:
                                     - mountPath
                                   workingDir:
+                                    description: As in a Kubernetes Container.
                                     type: string
                                 required:
                                 - name
@@ -37064,14 +36844,17 @@ spec:
                             type: object
                             properties:
                               args:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               command:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               env:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37157,6 +36940,7 @@ spec:
                                   required:
                                   - name
                               envFrom:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37178,11 +36962,14 @@ spec:
                                         optional:
                                           type: boolean
                               image:
+                                description: As in a Kubernetes Container.
                                 type: string
                               imagePullPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                               lifecycle:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   postStart:
@@ -37307,6 +37094,7 @@ spec:
                                     type: string
                                     pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                               livenessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -37403,8 +37191,10 @@ spec:
                                 description: Whether it also gets the mounts of the main container.
                                 type: boolean
                               name:
+                                description: As in a Kubernetes Container.
                                 type: string
                               ports:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37429,6 +37219,7 @@ spec:
                                   required:
                                   - containerPort
                               readinessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -37522,6 +37313,7 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               resizePolicy:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37534,6 +37326,7 @@ spec:
                                   - resourceName
                                   - restartPolicy
                               resources:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   claims:
@@ -37577,8 +37370,10 @@ spec:
                                         - false
                                       pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                               restartPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                               restartPolicyRules:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37602,6 +37397,7 @@ spec:
                                   required:
                                   - action
                               securityContext:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   allowPrivilegeEscalation:
@@ -37675,6 +37471,7 @@ spec:
                                       runAsUserName:
                                         type: string
                               startupProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -37768,17 +37565,23 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               stdin:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               stdinOnce:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               terminationMessagePath:
+                                description: As in a Kubernetes Container.
                                 type: string
                               terminationMessagePolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                               tty:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               volumeDevices:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37794,6 +37597,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - devicePath
                               volumeMounts:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -37824,6 +37628,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - mountPath
                               workingDir:
+                                description: As in a Kubernetes Container.
                                 type: string
                             required:
                             - name
@@ -40004,14 +39809,17 @@ spec:
                           type: object
                           properties:
                             args:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: string
                             command:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: string
                             env:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40097,6 +39905,7 @@ spec:
                                 required:
                                 - name
                             envFrom:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40118,11 +39927,14 @@ spec:
                                       optional:
                                         type: boolean
                             image:
+                              description: As in a Kubernetes Container.
                               type: string
                             imagePullPolicy:
+                              description: As in a Kubernetes Container.
                               type: string
                               pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                             lifecycle:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 postStart:
@@ -40247,6 +40059,7 @@ spec:
                                   type: string
                                   pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                             livenessProbe:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 exec:
@@ -40340,8 +40153,10 @@ spec:
                                   maximum: 2147483647
                                   format: int32
                             name:
+                              description: As in a Kubernetes Container.
                               type: string
                             ports:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40366,6 +40181,7 @@ spec:
                                 required:
                                 - containerPort
                             readinessProbe:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 exec:
@@ -40459,6 +40275,7 @@ spec:
                                   maximum: 2147483647
                                   format: int32
                             resizePolicy:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40471,6 +40288,7 @@ spec:
                                 - resourceName
                                 - restartPolicy
                             resources:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 claims:
@@ -40514,8 +40332,10 @@ spec:
                                       - false
                                     pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                             restartPolicy:
+                              description: As in a Kubernetes Container.
                               type: string
                             restartPolicyRules:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40539,6 +40359,7 @@ spec:
                                 required:
                                 - action
                             securityContext:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 allowPrivilegeEscalation:
@@ -40615,6 +40436,7 @@ spec:
                               description: The script, whose path is appended to the container's arguments.
                               type: string
                             startupProbe:
+                              description: As in a Kubernetes Container.
                               type: object
                               properties:
                                 exec:
@@ -40708,17 +40530,23 @@ spec:
                                   maximum: 2147483647
                                   format: int32
                             stdin:
+                              description: As in a Kubernetes Container.
                               type: boolean
                             stdinOnce:
+                              description: As in a Kubernetes Container.
                               type: boolean
                             terminationMessagePath:
+                              description: As in a Kubernetes Container.
                               type: string
                             terminationMessagePolicy:
+                              description: As in a Kubernetes Container.
                               type: string
                               pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                             tty:
+                              description: As in a Kubernetes Container.
                               type: boolean
                             volumeDevices:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40734,6 +40562,7 @@ spec:
                               x-kubernetes-list-map-keys:
                               - devicePath
                             volumeMounts:
+                              description: As in a Kubernetes Container.
                               type: array
                               items:
                                 type: object
@@ -40764,6 +40593,7 @@ spec:
                               x-kubernetes-list-map-keys:
                               - mountPath
                             workingDir:
+                              description: As in a Kubernetes Container.
                               type: string
                           required:
                           - source
@@ -47040,8 +46870,11 @@ spec:
                                                         title: cut
                                                       raw:
                                                         type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
+                                                        properties:
+                                                          data:
+                                                            type: string
+                                                        required:
+                                                        - data
                                                       s3:
                                                         type: object
                                                         x-kubernetes-preserve-unknown-fields: true
@@ -55122,11 +54955,8 @@ spec:
                                                       type: array
                                                       items:
                                                         type: object
-                                                        properties:
-                                                          expression:
-                                                            type: string
-                                                        required:
-                                                        - expression
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                   required:
                                                   - source
                                                   - transformation
@@ -59740,11 +59570,28 @@ spec:
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.steps[*][*].withSequence (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.synchronization.semaphores[*].configMapKeyRef (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].configMap.items[*] (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].downwardAPI.items[*] (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].ephemeral.volumeClaimTemplate (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].projected.sources[*] (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].csi (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].downwardAPI (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].emptyDir (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].ephemeral (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].fc (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].flexVolume (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].gcePersistentDisk (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].gitRepo (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].glusterfs (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].hostPath (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].image (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].iscsi (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].nfs (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].persistentVolumeClaim (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].photonPersistentDisk (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].portworxVolume (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].projected (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].quobyte (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].rbd (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].scaleIO (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].secret (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].storageos (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templateDefaults.steps[*][*].inline.volumes[*].vsphereVolume (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.nodeAffinity (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAffinity (over the byte budget)
@@ -59995,7 +59842,6 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.plugin (over the byte budget)
-#   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.raw (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.dag.tasks[*].inline.container.envFrom[*] (over the byte budget)
@@ -60136,6 +59982,7 @@ spec:
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
+#   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.workflowSpec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)

@@ -7307,15 +7307,8 @@ spec:
                                   type: array
                                   items:
                                     type: object
-                                    properties:
-                                      hostnames:
-                                        type: array
-                                        items:
-                                          type: string
-                                      ip:
-                                        type: string
-                                    required:
-                                    - ip
+                                    x-kubernetes-preserve-unknown-fields: true
+                                    title: cut
                                 http:
                                   type: object
                                   x-kubernetes-preserve-unknown-fields: true
@@ -17958,10 +17951,12 @@ spec:
                             type: object
                             properties:
                               args:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               command:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
@@ -17971,6 +17966,7 @@ spec:
                                 items:
                                   type: string
                               env:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18056,6 +18052,7 @@ spec:
                                   required:
                                   - name
                               envFrom:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18077,11 +18074,14 @@ spec:
                                         optional:
                                           type: boolean
                               image:
+                                description: As in a Kubernetes Container.
                                 type: string
                               imagePullPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                               lifecycle:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   postStart:
@@ -18206,6 +18206,7 @@ spec:
                                     type: string
                                     pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                               livenessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -18299,8 +18300,10 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               name:
+                                description: As in a Kubernetes Container.
                                 type: string
                               ports:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18325,6 +18328,7 @@ spec:
                                   required:
                                   - containerPort
                               readinessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -18418,6 +18422,7 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               resizePolicy:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18430,6 +18435,7 @@ spec:
                                   - resourceName
                                   - restartPolicy
                               resources:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   claims:
@@ -18473,8 +18479,10 @@ spec:
                                         - false
                                       pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                               restartPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                               restartPolicyRules:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18498,6 +18506,7 @@ spec:
                                   required:
                                   - action
                               securityContext:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   allowPrivilegeEscalation:
@@ -18571,6 +18580,7 @@ spec:
                                       runAsUserName:
                                         type: string
                               startupProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -18664,17 +18674,23 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               stdin:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               stdinOnce:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               terminationMessagePath:
+                                description: As in a Kubernetes Container.
                                 type: string
                               terminationMessagePolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                               tty:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               volumeDevices:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18690,6 +18706,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - devicePath
                               volumeMounts:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -18720,6 +18737,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - mountPath
                               workingDir:
+                                description: As in a Kubernetes Container.
                                 type: string
                             required:
                             - name
@@ -31309,103 +31327,8 @@ spec:
                                                 type: boolean
                                               container:
                                                 type: object
-                                                properties:
-                                                  args:
-                                                    type: array
-                                                    items:
-                                                      type: string
-                                                  command:
-                                                    type: array
-                                                    items:
-                                                      type: string
-                                                  env:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  envFrom:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  image:
-                                                    type: string
-                                                  imagePullPolicy:
-                                                    type: string
-                                                    pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
-                                                  lifecycle:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  livenessProbe:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  name:
-                                                    type: string
-                                                  ports:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  readinessProbe:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  resizePolicy:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  resources:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  restartPolicy:
-                                                    type: string
-                                                  restartPolicyRules:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  securityContext:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  startupProbe:
-                                                    type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
-                                                  stdin:
-                                                    type: boolean
-                                                  stdinOnce:
-                                                    type: boolean
-                                                  terminationMessagePath:
-                                                    type: string
-                                                  terminationMessagePolicy:
-                                                    type: string
-                                                    pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
-                                                  tty:
-                                                    type: boolean
-                                                  volumeDevices:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  volumeMounts:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  workingDir:
-                                                    type: string
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               containerSet:
                                                 type: object
                                                 properties:
@@ -31547,26 +31470,12 @@ spec:
                                                 - maxAge
                                               metadata:
                                                 type: object
-                                                properties:
-                                                  annotations:
-                                                    type: object
-                                                    additionalProperties:
-                                                      type: string
-                                                  labels:
-                                                    type: object
-                                                    additionalProperties:
-                                                      type: string
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               metrics:
                                                 type: object
-                                                properties:
-                                                  prometheus:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                required:
-                                                - prometheus
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               name:
                                                 type: string
                                                 pattern: ^[a-zA-Z0-9][-a-zA-Z0-9]*$
@@ -31577,23 +31486,8 @@ spec:
                                                   type: string
                                               outputs:
                                                 type: object
-                                                properties:
-                                                  artifacts:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  exitCode:
-                                                    type: string
-                                                  parameters:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  result:
-                                                    type: string
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               parallelism:
                                                 type: integer
                                                 format: int64
@@ -31607,39 +31501,8 @@ spec:
                                                 maxProperties: 1
                                               podResources:
                                                 type: object
-                                                properties:
-                                                  claims:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  limits:
-                                                    type: object
-                                                    additionalProperties:
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      minProperties: 1
-                                                      maxProperties: 0
-                                                      minItems: 1
-                                                      maxItems: 0
-                                                      not:
-                                                        enum:
-                                                        - true
-                                                        - false
-                                                      pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
-                                                  requests:
-                                                    type: object
-                                                    additionalProperties:
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      minProperties: 1
-                                                      maxProperties: 0
-                                                      minItems: 1
-                                                      maxItems: 0
-                                                      not:
-                                                        enum:
-                                                        - true
-                                                        - false
-                                                      pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               podSpecPatch:
                                                 type: string
                                               priorityClassName:
@@ -31652,15 +31515,8 @@ spec:
                                                 type: array
                                                 items:
                                                   type: object
-                                                  properties:
-                                                    name:
-                                                      type: string
-                                                    resourceClaimName:
-                                                      type: string
-                                                    resourceClaimTemplateName:
-                                                      type: string
-                                                  required:
-                                                  - name
+                                                  x-kubernetes-preserve-unknown-fields: true
+                                                  title: cut
                                               retryStrategy:
                                                 type: object
                                                 x-kubernetes-preserve-unknown-fields: true
@@ -31699,19 +31555,8 @@ spec:
                                                     type: string
                                               synchronization:
                                                 type: object
-                                                properties:
-                                                  mutexes:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
-                                                  semaphores:
-                                                    type: array
-                                                    items:
-                                                      type: object
-                                                      x-kubernetes-preserve-unknown-fields: true
-                                                      title: cut
+                                                x-kubernetes-preserve-unknown-fields: true
+                                                title: cut
                                               timeout:
                                                 type: string
                                               tolerations:
@@ -33688,14 +33533,17 @@ spec:
                         type: object
                         properties:
                           args:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           command:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           env:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -33781,6 +33629,7 @@ spec:
                               required:
                               - name
                           envFrom:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -33802,11 +33651,14 @@ spec:
                                     optional:
                                       type: boolean
                           image:
+                            description: As in a Kubernetes Container.
                             type: string
                           imagePullPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                           lifecycle:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               postStart:
@@ -33931,6 +33783,7 @@ spec:
                                 type: string
                                 pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                           livenessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -34027,8 +33880,10 @@ spec:
                             description: Whether it also gets the mounts of the main container.
                             type: boolean
                           name:
+                            description: As in a Kubernetes Container.
                             type: string
                           ports:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -34053,6 +33908,7 @@ spec:
                               required:
                               - containerPort
                           readinessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -34146,6 +34002,7 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           resizePolicy:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -34158,6 +34015,7 @@ spec:
                               - resourceName
                               - restartPolicy
                           resources:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               claims:
@@ -34201,8 +34059,10 @@ spec:
                                     - false
                                   pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                           restartPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                           restartPolicyRules:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -34226,6 +34086,7 @@ spec:
                               required:
                               - action
                           securityContext:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               allowPrivilegeEscalation:
@@ -34299,6 +34160,7 @@ spec:
                                   runAsUserName:
                                     type: string
                           startupProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -34392,17 +34254,23 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           stdin:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           stdinOnce:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           terminationMessagePath:
+                            description: As in a Kubernetes Container.
                             type: string
                           terminationMessagePolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                           tty:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           volumeDevices:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -34418,6 +34286,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - devicePath
                           volumeMounts:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -34448,6 +34317,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - mountPath
                           workingDir:
+                            description: As in a Kubernetes Container.
                             type: string
                         required:
                         - name
@@ -36628,14 +36498,17 @@ spec:
                       type: object
                       properties:
                         args:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         command:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         env:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -36721,6 +36594,7 @@ spec:
                             required:
                             - name
                         envFrom:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -36742,11 +36616,14 @@ spec:
                                   optional:
                                     type: boolean
                         image:
+                          description: As in a Kubernetes Container.
                           type: string
                         imagePullPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                         lifecycle:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             postStart:
@@ -36871,6 +36748,7 @@ spec:
                               type: string
                               pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                         livenessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -36964,8 +36842,10 @@ spec:
                               maximum: 2147483647
                               format: int32
                         name:
+                          description: As in a Kubernetes Container.
                           type: string
                         ports:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -36990,6 +36870,7 @@ spec:
                             required:
                             - containerPort
                         readinessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -37083,6 +36964,7 @@ spec:
                               maximum: 2147483647
                               format: int32
                         resizePolicy:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -37095,6 +36977,7 @@ spec:
                             - resourceName
                             - restartPolicy
                         resources:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             claims:
@@ -37138,8 +37021,10 @@ spec:
                                   - false
                                 pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                         restartPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                         restartPolicyRules:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -37163,6 +37048,7 @@ spec:
                             required:
                             - action
                         securityContext:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             allowPrivilegeEscalation:
@@ -37239,6 +37125,7 @@ spec:
                           description: The script, whose path is appended to the container's arguments.
                           type: string
                         startupProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -37332,17 +37219,23 @@ spec:
                               maximum: 2147483647
                               format: int32
                         stdin:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         stdinOnce:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         terminationMessagePath:
+                          description: As in a Kubernetes Container.
                           type: string
                         terminationMessagePolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                         tty:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         volumeDevices:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -37358,6 +37251,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - devicePath
                         volumeMounts:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -37388,6 +37282,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - mountPath
                         workingDir:
+                          description: As in a Kubernetes Container.
                           type: string
                       required:
                       - source
@@ -58167,8 +58062,17 @@ spec:
                           type: array
                           items:
                             type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                            title: cut
+                            properties:
+                              devicePath:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - devicePath
+                            - name
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                          - devicePath
                         volumeMounts:
                           type: array
                           items:
@@ -58227,11 +58131,8 @@ spec:
                           type: array
                           items:
                             type: object
-                            properties:
-                              expression:
-                                type: string
-                            required:
-                            - expression
+                            x-kubernetes-preserve-unknown-fields: true
+                            title: cut
                       required:
                       - source
                       - transformation
@@ -58262,12 +58163,8 @@ spec:
                           type: string
                         bodyFrom:
                           type: object
-                          properties:
-                            bytes:
-                              type: string
-                              format: byte
-                              minItems: 1
-                              maxItems: 0
+                          x-kubernetes-preserve-unknown-fields: true
+                          title: cut
                         headers:
                           type: array
                           items:
@@ -59884,6 +59781,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.containerSet (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.dag (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.data (over the byte budget)
+#   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.hostAliases[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.http (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.initContainers[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.dag.tasks[*].inline.inputs (over the byte budget)
@@ -60054,21 +59952,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.plugin (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.lifecycle (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.livenessProbe (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.ports[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.readinessProbe (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resizePolicy[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resources (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.restartPolicyRules[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.securityContext (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.startupProbe (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices (a rule here reads a field that was cut)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeDevices[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts (a rule here reads a field that was cut)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.volumeMounts[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.containers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.retryStrategy (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
@@ -60081,19 +59965,18 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.inputs.parameters[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.memoize.cache (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.metrics.prometheus[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.outputs.parameters[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.podResources.claims (a rule here reads a field that was cut)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.podResources.claims[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.metadata (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.metrics (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.outputs (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.podResources (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.resource (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.resourceClaims[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.retryStrategy (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.script (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.securityContext (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.sidecars[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.steps[*][*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization.mutexes[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization.semaphores[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.synchronization (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.tolerations[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.dag.tasks[*].inline.affinity (over the byte budget)
@@ -60168,8 +60051,6 @@ spec:
 #   v1alpha1 status.storedTemplates.*.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.securityContext (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.startupProbe (over the byte budget)
-#   v1alpha1 status.storedTemplates.*.container.volumeDevices (a rule here reads a field that was cut)
-#   v1alpha1 status.storedTemplates.*.container.volumeDevices[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.container.volumeMounts (a rule here reads a field that was cut)
 #   v1alpha1 status.storedTemplates.*.container.volumeMounts[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.containerSet.containers[*] (over the byte budget)
@@ -60177,6 +60058,8 @@ spec:
 #   v1alpha1 status.storedTemplates.*.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.dag.tasks[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.data.source (over the byte budget)
+#   v1alpha1 status.storedTemplates.*.data.transformation[*] (over the byte budget)
+#   v1alpha1 status.storedTemplates.*.http.bodyFrom (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.http.headers[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.initContainers[*].env[*] (over the byte budget)
 #   v1alpha1 status.storedTemplates.*.initContainers[*].envFrom[*] (over the byte budget)

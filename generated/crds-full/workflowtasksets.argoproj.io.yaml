@@ -1893,10 +1893,12 @@ spec:
                             type: object
                             properties:
                               args:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               command:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
@@ -1906,6 +1908,7 @@ spec:
                                 items:
                                   type: string
                               env:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -1991,6 +1994,7 @@ spec:
                                   required:
                                   - name
                               envFrom:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2012,11 +2016,14 @@ spec:
                                         optional:
                                           type: boolean
                               image:
+                                description: As in a Kubernetes Container.
                                 type: string
                               imagePullPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                               lifecycle:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   postStart:
@@ -2141,6 +2148,7 @@ spec:
                                     type: string
                                     pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                               livenessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -2234,8 +2242,10 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               name:
+                                description: As in a Kubernetes Container.
                                 type: string
                               ports:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2260,6 +2270,7 @@ spec:
                                   required:
                                   - containerPort
                               readinessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -2353,6 +2364,7 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               resizePolicy:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2365,6 +2377,7 @@ spec:
                                   - resourceName
                                   - restartPolicy
                               resources:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   claims:
@@ -2408,8 +2421,10 @@ spec:
                                         - false
                                       pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                               restartPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                               restartPolicyRules:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2433,6 +2448,7 @@ spec:
                                   required:
                                   - action
                               securityContext:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   allowPrivilegeEscalation:
@@ -2506,6 +2522,7 @@ spec:
                                       runAsUserName:
                                         type: string
                               startupProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -2599,17 +2616,23 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               stdin:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               stdinOnce:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               terminationMessagePath:
+                                description: As in a Kubernetes Container.
                                 type: string
                               terminationMessagePolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                               tty:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               volumeDevices:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2625,6 +2648,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - devicePath
                               volumeMounts:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -2655,6 +2679,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - mountPath
                               workingDir:
+                                description: As in a Kubernetes Container.
                                 type: string
                             required:
                             - name
@@ -22558,42 +22583,12 @@ spec:
                                                           format: int32
                                                         grpc:
                                                           type: object
-                                                          properties:
-                                                            mode:
-                                                              type: string
-                                                            port:
-                                                              type: integer
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                              format: int32
-                                                            service:
-                                                              type: string
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         httpGet:
                                                           type: object
-                                                          properties:
-                                                            host:
-                                                              type: string
-                                                            httpHeaders:
-                                                              type: array
-                                                              items:
-                                                                type: object
-                                                                x-kubernetes-preserve-unknown-fields: true
-                                                                title: cut
-                                                            path:
-                                                              type: string
-                                                            port:
-                                                              x-kubernetes-int-or-string: true
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                            protocol:
-                                                              type: string
-                                                            scheme:
-                                                              type: string
-                                                              pattern: ^(HTTP|HTTPS|)$|\{\{.*\}\}
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         initialDelaySeconds:
                                                           type: integer
                                                           minimum: -2147483648
@@ -22611,15 +22606,8 @@ spec:
                                                           format: int32
                                                         tcpSocket:
                                                           type: object
-                                                          properties:
-                                                            host:
-                                                              type: string
-                                                            port:
-                                                              x-kubernetes-int-or-string: true
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         terminationGracePeriodSeconds:
                                                           type: integer
                                                           format: int64
@@ -22694,18 +22682,8 @@ spec:
                                                             type: string
                                                           exitCodes:
                                                             type: object
-                                                            properties:
-                                                              operator:
-                                                                type: string
-                                                              values:
-                                                                type: array
-                                                                items:
-                                                                  type: integer
-                                                                  minimum: -2147483648
-                                                                  maximum: 2147483647
-                                                                  format: int32
-                                                            required:
-                                                            - operator
+                                                            x-kubernetes-preserve-unknown-fields: true
+                                                            title: cut
                                                         required:
                                                         - action
                                                     securityContext:
@@ -22715,25 +22693,12 @@ spec:
                                                           type: boolean
                                                         appArmorProfile:
                                                           type: object
-                                                          properties:
-                                                            localhostProfile:
-                                                              type: string
-                                                            type:
-                                                              type: string
-                                                              pattern: ^(Localhost|RuntimeDefault|Unconfined)$|\{\{.*\}\}
-                                                          required:
-                                                          - type
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         capabilities:
                                                           type: object
-                                                          properties:
-                                                            add:
-                                                              type: array
-                                                              items:
-                                                                type: string
-                                                            drop:
-                                                              type: array
-                                                              items:
-                                                                type: string
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         privileged:
                                                           type: boolean
                                                         procMount:
@@ -22751,36 +22716,16 @@ spec:
                                                           format: int64
                                                         seLinuxOptions:
                                                           type: object
-                                                          properties:
-                                                            level:
-                                                              type: string
-                                                            role:
-                                                              type: string
-                                                            type:
-                                                              type: string
-                                                            user:
-                                                              type: string
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         seccompProfile:
                                                           type: object
-                                                          properties:
-                                                            localhostProfile:
-                                                              type: string
-                                                            type:
-                                                              type: string
-                                                              pattern: ^(Localhost|RuntimeDefault|Unconfined)$|\{\{.*\}\}
-                                                          required:
-                                                          - type
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         windowsOptions:
                                                           type: object
-                                                          properties:
-                                                            gmsaCredentialSpec:
-                                                              type: string
-                                                            gmsaCredentialSpecName:
-                                                              type: string
-                                                            hostProcess:
-                                                              type: boolean
-                                                            runAsUserName:
-                                                              type: string
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                     startupProbe:
                                                       type: object
                                                       properties:
@@ -22798,42 +22743,12 @@ spec:
                                                           format: int32
                                                         grpc:
                                                           type: object
-                                                          properties:
-                                                            mode:
-                                                              type: string
-                                                            port:
-                                                              type: integer
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                              format: int32
-                                                            service:
-                                                              type: string
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         httpGet:
                                                           type: object
-                                                          properties:
-                                                            host:
-                                                              type: string
-                                                            httpHeaders:
-                                                              type: array
-                                                              items:
-                                                                type: object
-                                                                x-kubernetes-preserve-unknown-fields: true
-                                                                title: cut
-                                                            path:
-                                                              type: string
-                                                            port:
-                                                              x-kubernetes-int-or-string: true
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                            protocol:
-                                                              type: string
-                                                            scheme:
-                                                              type: string
-                                                              pattern: ^(HTTP|HTTPS|)$|\{\{.*\}\}
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         initialDelaySeconds:
                                                           type: integer
                                                           minimum: -2147483648
@@ -22851,15 +22766,8 @@ spec:
                                                           format: int32
                                                         tcpSocket:
                                                           type: object
-                                                          properties:
-                                                            host:
-                                                              type: string
-                                                            port:
-                                                              x-kubernetes-int-or-string: true
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                          required:
-                                                          - port
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         terminationGracePeriodSeconds:
                                                           type: integer
                                                           format: int64
@@ -23486,66 +23394,22 @@ spec:
                                                       properties:
                                                         archive:
                                                           type: object
-                                                          properties:
-                                                            none:
-                                                              type: object
-                                                            tar:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              title: cut
-                                                            zip:
-                                                              type: object
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         archiveLogs:
                                                           type: boolean
                                                         artifactGC:
                                                           type: object
-                                                          properties:
-                                                            podMetadata:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              title: cut
-                                                            serviceAccountName:
-                                                              type: string
-                                                            strategy:
-                                                              type: string
-                                                              pattern: ^(OnWorkflowCompletion|OnWorkflowDeletion|Never|)$|\{\{.*\}\}
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         artifactory:
                                                           type: object
-                                                          properties:
-                                                            passwordSecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                            url:
-                                                              type: string
-                                                            usernameSecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                          required:
-                                                          - url
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         azure:
                                                           type: object
-                                                          properties:
-                                                            accountKeySecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                            blob:
-                                                              type: string
-                                                            container:
-                                                              type: string
-                                                            endpoint:
-                                                              type: string
-                                                            useSDKCreds:
-                                                              type: boolean
-                                                          required:
-                                                          - blob
-                                                          - container
-                                                          - endpoint
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         deleted:
                                                           type: boolean
                                                         from:
@@ -23554,59 +23418,12 @@ spec:
                                                           type: string
                                                         gcs:
                                                           type: object
-                                                          properties:
-                                                            bucket:
-                                                              type: string
-                                                            key:
-                                                              type: string
-                                                            serviceAccountKeySecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                          required:
-                                                          - key
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         git:
                                                           type: object
-                                                          properties:
-                                                            branch:
-                                                              type: string
-                                                            depth:
-                                                              type: integer
-                                                              format: int64
-                                                            disableSubmodules:
-                                                              type: boolean
-                                                            fetch:
-                                                              type: array
-                                                              items:
-                                                                type: string
-                                                            insecureIgnoreHostKey:
-                                                              type: boolean
-                                                            insecureSkipTLS:
-                                                              type: boolean
-                                                            passwordSecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                            repo:
-                                                              type: string
-                                                            revision:
-                                                              type: string
-                                                            singleBranch:
-                                                              type: boolean
-                                                            sshPrivateKeySecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                            usernameSecret:
-                                                              type: object
-                                                              x-kubernetes-preserve-unknown-fields: true
-                                                              x-kubernetes-map-type: atomic
-                                                              title: cut
-                                                          required:
-                                                          - repo
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         globalName:
                                                           type: string
                                                         hdfs:
@@ -23635,20 +23452,8 @@ spec:
                                                           type: string
                                                         plugin:
                                                           type: object
-                                                          properties:
-                                                            configuration:
-                                                              type: string
-                                                            connectionTimeoutSeconds:
-                                                              type: integer
-                                                              minimum: -2147483648
-                                                              maximum: 2147483647
-                                                              format: int32
-                                                            key:
-                                                              type: string
-                                                            name:
-                                                              type: string
-                                                          required:
-                                                          - key
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                         raw:
                                                           type: object
                                                           properties:
@@ -24057,11 +23862,8 @@ spec:
                                                           type: string
                                                         secretRef:
                                                           type: object
-                                                          properties:
-                                                            name:
-                                                              type: string
-                                                            optional:
-                                                              type: boolean
+                                                          x-kubernetes-preserve-unknown-fields: true
+                                                          title: cut
                                                   image:
                                                     type: string
                                                   imagePullPolicy:
@@ -24086,11 +23888,8 @@ spec:
                                                     properties:
                                                       exec:
                                                         type: object
-                                                        properties:
-                                                          command:
-                                                            type: array
-                                                            items:
-                                                              type: string
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       failureThreshold:
                                                         type: integer
                                                         minimum: -2147483648
@@ -24162,11 +23961,8 @@ spec:
                                                     properties:
                                                       exec:
                                                         type: object
-                                                        properties:
-                                                          command:
-                                                            type: array
-                                                            items:
-                                                              type: string
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       failureThreshold:
                                                         type: integer
                                                         minimum: -2147483648
@@ -24316,11 +24112,8 @@ spec:
                                                     properties:
                                                       exec:
                                                         type: object
-                                                        properties:
-                                                          command:
-                                                            type: array
-                                                            items:
-                                                              type: string
+                                                        x-kubernetes-preserve-unknown-fields: true
+                                                        title: cut
                                                       failureThreshold:
                                                         type: integer
                                                         minimum: -2147483648
@@ -28007,14 +27800,17 @@ spec:
                         type: object
                         properties:
                           args:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           command:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           env:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28100,6 +27896,7 @@ spec:
                               required:
                               - name
                           envFrom:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28121,11 +27918,14 @@ spec:
                                     optional:
                                       type: boolean
                           image:
+                            description: As in a Kubernetes Container.
                             type: string
                           imagePullPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                           lifecycle:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               postStart:
@@ -28250,6 +28050,7 @@ spec:
                                 type: string
                                 pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                           livenessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -28346,8 +28147,10 @@ spec:
                             description: Whether it also gets the mounts of the main container.
                             type: boolean
                           name:
+                            description: As in a Kubernetes Container.
                             type: string
                           ports:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28372,6 +28175,7 @@ spec:
                               required:
                               - containerPort
                           readinessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -28465,6 +28269,7 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           resizePolicy:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28477,6 +28282,7 @@ spec:
                               - resourceName
                               - restartPolicy
                           resources:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               claims:
@@ -28520,8 +28326,10 @@ spec:
                                     - false
                                   pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                           restartPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                           restartPolicyRules:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28545,6 +28353,7 @@ spec:
                               required:
                               - action
                           securityContext:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               allowPrivilegeEscalation:
@@ -28618,6 +28427,7 @@ spec:
                                   runAsUserName:
                                     type: string
                           startupProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -28711,17 +28521,23 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           stdin:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           stdinOnce:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           terminationMessagePath:
+                            description: As in a Kubernetes Container.
                             type: string
                           terminationMessagePolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                           tty:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           volumeDevices:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28737,6 +28553,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - devicePath
                           volumeMounts:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -28767,6 +28584,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - mountPath
                           workingDir:
+                            description: As in a Kubernetes Container.
                             type: string
                         required:
                         - name
@@ -31024,14 +30842,17 @@ spec:
                       type: object
                       properties:
                         args:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         command:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         env:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31117,6 +30938,7 @@ spec:
                             required:
                             - name
                         envFrom:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31138,11 +30960,14 @@ spec:
                                   optional:
                                     type: boolean
                         image:
+                          description: As in a Kubernetes Container.
                           type: string
                         imagePullPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                         lifecycle:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             postStart:
@@ -31267,6 +31092,7 @@ spec:
                               type: string
                               pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                         livenessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -31360,8 +31186,10 @@ spec:
                               maximum: 2147483647
                               format: int32
                         name:
+                          description: As in a Kubernetes Container.
                           type: string
                         ports:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31386,6 +31214,7 @@ spec:
                             required:
                             - containerPort
                         readinessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -31479,6 +31308,7 @@ spec:
                               maximum: 2147483647
                               format: int32
                         resizePolicy:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31491,6 +31321,7 @@ spec:
                             - resourceName
                             - restartPolicy
                         resources:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             claims:
@@ -31534,8 +31365,10 @@ spec:
                                   - false
                                 pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                         restartPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                         restartPolicyRules:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31559,6 +31392,7 @@ spec:
                             required:
                             - action
                         securityContext:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             allowPrivilegeEscalation:
@@ -31635,6 +31469,7 @@ spec:
                           description: The script, whose path is appended to the container's arguments.
                           type: string
                         startupProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -31728,17 +31563,23 @@ spec:
                               maximum: 2147483647
                               format: int32
                         stdin:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         stdinOnce:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         terminationMessagePath:
+                          description: As in a Kubernetes Container.
                           type: string
                         terminationMessagePolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                         tty:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         volumeDevices:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31754,6 +31595,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - devicePath
                         volumeMounts:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -31784,6 +31626,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - mountPath
                         workingDir:
+                          description: As in a Kubernetes Container.
                           type: string
                       required:
                       - source
@@ -53205,8 +53048,11 @@ spec:
                                                         title: cut
                                                       raw:
                                                         type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
+                                                        properties:
+                                                          data:
+                                                            type: string
+                                                        required:
+                                                        - data
                                                       recurseMode:
                                                         type: boolean
                                                       s3:
@@ -58878,8 +58724,18 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].lifecycle.preStop.sleep (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].lifecycle.preStop.tcpSocket (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].livenessProbe.httpGet.httpHeaders[*] (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].readinessProbe.httpGet.httpHeaders[*] (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].startupProbe.httpGet.httpHeaders[*] (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].readinessProbe.grpc (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].readinessProbe.httpGet (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].readinessProbe.tcpSocket (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].restartPolicyRules[*].exitCodes (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].securityContext.appArmorProfile (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].securityContext.capabilities (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].securityContext.seLinuxOptions (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].securityContext.seccompProfile (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].securityContext.windowsOptions (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].startupProbe.grpc (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].startupProbe.httpGet (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.initContainers[*].startupProbe.tcpSocket (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*].artifactGC.podMetadata (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*].artifactory.passwordSecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*].artifactory.usernameSecret (over the byte budget)
@@ -58902,18 +58758,16 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*].s3.secretKeySecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.artifacts[*].s3.sessionTokenSecret (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.inputs.parameters[*].valueFrom.configMapKeyRef (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].archive.tar (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].artifactGC.podMetadata (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].artifactory.passwordSecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].artifactory.usernameSecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].azure.accountKeySecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].gcs.serviceAccountKeySecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git.passwordSecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git.sshPrivateKeySecret (over the byte budget)
-#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git.usernameSecret (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].archive (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].artifactGC (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].artifactory (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].azure (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].gcs (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].git (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].hdfs (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].oss (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].plugin (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.outputs.parameters[*].valueFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.resource.manifestFrom.artifact.archive (over the byte budget)
@@ -58928,11 +58782,14 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.resource.manifestFrom.artifact.plugin (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.resource.manifestFrom.artifact.s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.env[*].valueFrom (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.envFrom[*].secretRef (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.lifecycle.postStart (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.lifecycle.preStop (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.livenessProbe.exec (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.livenessProbe.grpc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.livenessProbe.httpGet (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.livenessProbe.tcpSocket (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.exec (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.grpc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.httpGet (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.readinessProbe.tcpSocket (over the byte budget)
@@ -58944,6 +58801,7 @@ spec:
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.seLinuxOptions (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.seccompProfile (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.securityContext.windowsOptions (over the byte budget)
+#   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.exec (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.grpc (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.httpGet (over the byte budget)
 #   v1alpha1 spec.tasks.*.dag.tasks[*].inline.steps[*][*].inline.script.startupProbe.tcpSocket (over the byte budget)
@@ -59347,7 +59205,6 @@ spec:
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].http (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].oss (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].plugin (over the byte budget)
-#   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].raw (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.artifacts[*].s3 (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.outputs.parameters[*].valueFrom (over the byte budget)
 #   v1alpha1 spec.tasks.*.steps[*][*].inline.steps[*][*].inline.resource.manifestFrom.artifact.archive (over the byte budget)

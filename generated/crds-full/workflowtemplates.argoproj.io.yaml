@@ -1258,6 +1258,7 @@ spec:
                         additionalProperties:
                           type: string
                       labels:
+                        description: Labels to add.
                         type: object
                         additionalProperties:
                           type: string
@@ -2193,6 +2194,7 @@ spec:
                       type: object
                       properties:
                         artifacts:
+                          description: Values for its input artifacts.
                           type: array
                           items:
                             type: object
@@ -17049,21 +17051,8 @@ spec:
                                           type: string
                                     storageos:
                                       type: object
-                                      properties:
-                                        fsType:
-                                          type: string
-                                        readOnly:
-                                          type: boolean
-                                        secretRef:
-                                          type: object
-                                          properties:
-                                            name:
-                                              type: string
-                                          x-kubernetes-map-type: atomic
-                                        volumeName:
-                                          type: string
-                                        volumeNamespace:
-                                          type: string
+                                      x-kubernetes-preserve-unknown-fields: true
+                                      title: cut
                                     vsphereVolume:
                                       type: object
                                       properties:
@@ -19966,10 +19955,12 @@ spec:
                             type: object
                             properties:
                               args:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
                               command:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: string
@@ -19979,6 +19970,7 @@ spec:
                                 items:
                                   type: string
                               env:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20064,6 +20056,7 @@ spec:
                                   required:
                                   - name
                               envFrom:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20085,11 +20078,14 @@ spec:
                                         optional:
                                           type: boolean
                               image:
+                                description: As in a Kubernetes Container.
                                 type: string
                               imagePullPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                               lifecycle:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   postStart:
@@ -20214,6 +20210,7 @@ spec:
                                     type: string
                                     pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                               livenessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20307,8 +20304,10 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               name:
+                                description: As in a Kubernetes Container.
                                 type: string
                               ports:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20333,6 +20332,7 @@ spec:
                                   required:
                                   - containerPort
                               readinessProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20426,6 +20426,7 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               resizePolicy:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20438,6 +20439,7 @@ spec:
                                   - resourceName
                                   - restartPolicy
                               resources:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   claims:
@@ -20481,8 +20483,10 @@ spec:
                                         - false
                                       pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                               restartPolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                               restartPolicyRules:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20506,6 +20510,7 @@ spec:
                                   required:
                                   - action
                               securityContext:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   allowPrivilegeEscalation:
@@ -20579,6 +20584,7 @@ spec:
                                       runAsUserName:
                                         type: string
                               startupProbe:
+                                description: As in a Kubernetes Container.
                                 type: object
                                 properties:
                                   exec:
@@ -20672,17 +20678,23 @@ spec:
                                     maximum: 2147483647
                                     format: int32
                               stdin:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               stdinOnce:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               terminationMessagePath:
+                                description: As in a Kubernetes Container.
                                 type: string
                               terminationMessagePolicy:
+                                description: As in a Kubernetes Container.
                                 type: string
                                 pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                               tty:
+                                description: As in a Kubernetes Container.
                                 type: boolean
                               volumeDevices:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20698,6 +20710,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - devicePath
                               volumeMounts:
+                                description: As in a Kubernetes Container.
                                 type: array
                                 items:
                                   type: object
@@ -20728,6 +20741,7 @@ spec:
                                 x-kubernetes-list-map-keys:
                                 - mountPath
                               workingDir:
+                                description: As in a Kubernetes Container.
                                 type: string
                             required:
                             - name
@@ -34037,48 +34051,16 @@ spec:
                                                 properties:
                                                   nodeAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   podAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   podAntiAffinity:
                                                     type: object
-                                                    properties:
-                                                      preferredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      requiredDuringSchedulingIgnoredDuringExecution:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                               annotations:
                                                 type: object
                                                 additionalProperties:
@@ -34090,187 +34072,36 @@ spec:
                                                     type: boolean
                                                   artifactory:
                                                     type: object
-                                                    properties:
-                                                      passwordSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      url:
-                                                        type: string
-                                                      usernameSecret:
-                                                        type: object
-                                                        properties:
-                                                          key:
-                                                            type: string
-                                                          name:
-                                                            type: string
-                                                          optional:
-                                                            type: boolean
-                                                        required:
-                                                        - key
-                                                        x-kubernetes-map-type: atomic
-                                                    required:
-                                                    - url
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   azure:
                                                     type: object
-                                                    properties:
-                                                      accountKeySecret:
-                                                        type: object
-                                                        properties:
-                                                          key:
-                                                            type: string
-                                                          name:
-                                                            type: string
-                                                          optional:
-                                                            type: boolean
-                                                        required:
-                                                        - key
-                                                        x-kubernetes-map-type: atomic
-                                                      blob:
-                                                        type: string
-                                                      container:
-                                                        type: string
-                                                      endpoint:
-                                                        type: string
-                                                      useSDKCreds:
-                                                        type: boolean
-                                                    required:
-                                                    - blob
-                                                    - container
-                                                    - endpoint
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   gcs:
                                                     type: object
-                                                    properties:
-                                                      bucket:
-                                                        type: string
-                                                      key:
-                                                        type: string
-                                                      serviceAccountKeySecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                    required:
-                                                    - key
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   git:
                                                     type: object
-                                                    properties:
-                                                      branch:
-                                                        type: string
-                                                      depth:
-                                                        type: integer
-                                                        format: int64
-                                                      disableSubmodules:
-                                                        type: boolean
-                                                      fetch:
-                                                        type: array
-                                                        items:
-                                                          type: string
-                                                      insecureIgnoreHostKey:
-                                                        type: boolean
-                                                      insecureSkipTLS:
-                                                        type: boolean
-                                                      passwordSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      repo:
-                                                        type: string
-                                                      revision:
-                                                        type: string
-                                                      singleBranch:
-                                                        type: boolean
-                                                      sshPrivateKeySecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      usernameSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                    required:
-                                                    - repo
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   hdfs:
                                                     type: object
-                                                    properties:
-                                                      addresses:
-                                                        type: array
-                                                        items:
-                                                          type: string
-                                                      dataTransferProtection:
-                                                        type: string
-                                                      force:
-                                                        type: boolean
-                                                      hdfsUser:
-                                                        type: string
-                                                      krbCCacheSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbConfigConfigMap:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbKeytabSecret:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        x-kubernetes-map-type: atomic
-                                                        title: cut
-                                                      krbRealm:
-                                                        type: string
-                                                      krbServicePrincipalName:
-                                                        type: string
-                                                      krbUsername:
-                                                        type: string
-                                                      path:
-                                                        type: string
-                                                    required:
-                                                    - path
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   http:
                                                     type: object
-                                                    properties:
-                                                      auth:
-                                                        type: object
-                                                        x-kubernetes-preserve-unknown-fields: true
-                                                        title: cut
-                                                      headers:
-                                                        type: array
-                                                        items:
-                                                          type: object
-                                                          x-kubernetes-preserve-unknown-fields: true
-                                                          title: cut
-                                                      saveStreamViaFile:
-                                                        type: boolean
-                                                      url:
-                                                        type: string
-                                                    required:
-                                                    - url
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   oss:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
                                                     title: cut
                                                   plugin:
                                                     type: object
-                                                    properties:
-                                                      configuration:
-                                                        type: string
-                                                      connectionTimeoutSeconds:
-                                                        type: integer
-                                                        minimum: -2147483648
-                                                        maximum: 2147483647
-                                                        format: int32
-                                                      key:
-                                                        type: string
-                                                      name:
-                                                        type: string
-                                                    required:
-                                                    - key
+                                                    x-kubernetes-preserve-unknown-fields: true
+                                                    title: cut
                                                   raw:
                                                     type: object
                                                     properties:
@@ -34379,14 +34210,8 @@ spec:
                                                     type: array
                                                     items:
                                                       type: object
-                                                      properties:
-                                                        resourceName:
-                                                          type: string
-                                                        restartPolicy:
-                                                          type: string
-                                                      required:
-                                                      - resourceName
-                                                      - restartPolicy
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                   resources:
                                                     type: object
                                                     x-kubernetes-preserve-unknown-fields: true
@@ -35146,11 +34971,8 @@ spec:
                                                       title: cut
                                                     flocker:
                                                       type: object
-                                                      properties:
-                                                        datasetName:
-                                                          type: string
-                                                        datasetUUID:
-                                                          type: string
+                                                      x-kubernetes-preserve-unknown-fields: true
+                                                      title: cut
                                                     gcePersistentDisk:
                                                       type: object
                                                       x-kubernetes-preserve-unknown-fields: true
@@ -37185,14 +37007,17 @@ spec:
                         type: object
                         properties:
                           args:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           command:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: string
                           env:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37278,6 +37103,7 @@ spec:
                               required:
                               - name
                           envFrom:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37299,11 +37125,14 @@ spec:
                                     optional:
                                       type: boolean
                           image:
+                            description: As in a Kubernetes Container.
                             type: string
                           imagePullPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                           lifecycle:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               postStart:
@@ -37428,6 +37257,7 @@ spec:
                                 type: string
                                 pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                           livenessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37524,8 +37354,10 @@ spec:
                             description: Whether it also gets the mounts of the main container.
                             type: boolean
                           name:
+                            description: As in a Kubernetes Container.
                             type: string
                           ports:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37550,6 +37382,7 @@ spec:
                               required:
                               - containerPort
                           readinessProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37643,6 +37476,7 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           resizePolicy:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37655,6 +37489,7 @@ spec:
                               - resourceName
                               - restartPolicy
                           resources:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               claims:
@@ -37698,8 +37533,10 @@ spec:
                                     - false
                                   pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                           restartPolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                           restartPolicyRules:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37723,6 +37560,7 @@ spec:
                               required:
                               - action
                           securityContext:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               allowPrivilegeEscalation:
@@ -37796,6 +37634,7 @@ spec:
                                   runAsUserName:
                                     type: string
                           startupProbe:
+                            description: As in a Kubernetes Container.
                             type: object
                             properties:
                               exec:
@@ -37889,17 +37728,23 @@ spec:
                                 maximum: 2147483647
                                 format: int32
                           stdin:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           stdinOnce:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           terminationMessagePath:
+                            description: As in a Kubernetes Container.
                             type: string
                           terminationMessagePolicy:
+                            description: As in a Kubernetes Container.
                             type: string
                             pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                           tty:
+                            description: As in a Kubernetes Container.
                             type: boolean
                           volumeDevices:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37915,6 +37760,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - devicePath
                           volumeMounts:
+                            description: As in a Kubernetes Container.
                             type: array
                             items:
                               type: object
@@ -37945,6 +37791,7 @@ spec:
                             x-kubernetes-list-map-keys:
                             - mountPath
                           workingDir:
+                            description: As in a Kubernetes Container.
                             type: string
                         required:
                         - name
@@ -40125,14 +39972,17 @@ spec:
                       type: object
                       properties:
                         args:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         command:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: string
                         env:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40218,6 +40068,7 @@ spec:
                             required:
                             - name
                         envFrom:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40239,11 +40090,14 @@ spec:
                                   optional:
                                     type: boolean
                         image:
+                          description: As in a Kubernetes Container.
                           type: string
                         imagePullPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(Always|IfNotPresent|Never|)$|\{\{.*\}\}
                         lifecycle:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             postStart:
@@ -40368,6 +40222,7 @@ spec:
                               type: string
                               pattern: ^(SIGABRT|SIGALRM|SIGBUS|SIGCHLD|SIGCLD|SIGCONT|SIGFPE|SIGHUP|SIGILL|SIGINT|SIGIO|SIGIOT|SIGKILL|SIGPIPE|SIGPOLL|SIGPROF|SIGPWR|SIGQUIT|SIGRTMAX|SIGRTMAX-1|SIGRTMAX-10|SIGRTMAX-11|SIGRTMAX-12|SIGRTMAX-13|SIGRTMAX-14|SIGRTMAX-2|SIGRTMAX-3|SIGRTMAX-4|SIGRTMAX-5|SIGRTMAX-6|SIGRTMAX-7|SIGRTMAX-8|SIGRTMAX-9|SIGRTMIN|SIGRTMIN\+1|SIGRTMIN\+10|SIGRTMIN\+11|SIGRTMIN\+12|SIGRTMIN\+13|SIGRTMIN\+14|SIGRTMIN\+15|SIGRTMIN\+2|SIGRTMIN\+3|SIGRTMIN\+4|SIGRTMIN\+5|SIGRTMIN\+6|SIGRTMIN\+7|SIGRTMIN\+8|SIGRTMIN\+9|SIGSEGV|SIGSTKFLT|SIGSTOP|SIGSYS|SIGTERM|SIGTRAP|SIGTSTP|SIGTTIN|SIGTTOU|SIGURG|SIGUSR1|SIGUSR2|SIGVTALRM|SIGWINCH|SIGXCPU|SIGXFSZ|)$|\{\{.*\}\}
                         livenessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40461,8 +40316,10 @@ spec:
                               maximum: 2147483647
                               format: int32
                         name:
+                          description: As in a Kubernetes Container.
                           type: string
                         ports:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40487,6 +40344,7 @@ spec:
                             required:
                             - containerPort
                         readinessProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40580,6 +40438,7 @@ spec:
                               maximum: 2147483647
                               format: int32
                         resizePolicy:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40592,6 +40451,7 @@ spec:
                             - resourceName
                             - restartPolicy
                         resources:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             claims:
@@ -40635,8 +40495,10 @@ spec:
                                   - false
                                 pattern: (?:^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$)|\{\{.*\}\}
                         restartPolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                         restartPolicyRules:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40660,6 +40522,7 @@ spec:
                             required:
                             - action
                         securityContext:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             allowPrivilegeEscalation:
@@ -40736,6 +40599,7 @@ spec:
                           description: The script, whose path is appended to the container's arguments.
                           type: string
                         startupProbe:
+                          description: As in a Kubernetes Container.
                           type: object
                           properties:
                             exec:
@@ -40829,17 +40693,23 @@ spec:
                               maximum: 2147483647
                               format: int32
                         stdin:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         stdinOnce:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         terminationMessagePath:
+                          description: As in a Kubernetes Container.
                           type: string
                         terminationMessagePolicy:
+                          description: As in a Kubernetes Container.
                           type: string
                           pattern: ^(FallbackToLogsOnError|File|)$|\{\{.*\}\}
                         tty:
+                          description: As in a Kubernetes Container.
                           type: boolean
                         volumeDevices:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40855,6 +40725,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - devicePath
                         volumeMounts:
+                          description: As in a Kubernetes Container.
                           type: array
                           items:
                             type: object
@@ -40885,6 +40756,7 @@ spec:
                           x-kubernetes-list-map-keys:
                           - mountPath
                         workingDir:
+                          description: As in a Kubernetes Container.
                           type: string
                       required:
                       - source
@@ -55246,8 +55118,11 @@ spec:
                                                   type: array
                                                   items:
                                                     type: object
-                                                    x-kubernetes-preserve-unknown-fields: true
-                                                    title: cut
+                                                    properties:
+                                                      expression:
+                                                        type: string
+                                                    required:
+                                                    - expression
                                               required:
                                               - source
                                               - transformation
@@ -59787,6 +59662,7 @@ spec:
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].ephemeral.volumeClaimTemplate (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].projected.sources[*] (over the byte budget)
 #   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].secret.items[*] (over the byte budget)
+#   v1alpha1 spec.templateDefaults.steps[*][*].inline.volumes[*].storageos (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.nodeAffinity (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAffinity (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.affinity.podAntiAffinity (over the byte budget)
@@ -59906,23 +59782,17 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].secret (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].storageos (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.dag.tasks[*].inline.volumes[*].vsphereVolume (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution[*] (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.artifactory.passwordSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.gcs.serviceAccountKeySecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.passwordSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.sshPrivateKeySecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git.usernameSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbCCacheSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbConfigConfigMap (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs.krbKeytabSecret (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.auth (over the byte budget)
-#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http.headers[*] (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.nodeAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.affinity.podAntiAffinity (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.artifactory (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.azure (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.gcs (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.git (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.hdfs (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.http (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.oss (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.plugin (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.archiveLocation.s3 (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.env[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.envFrom[*] (over the byte budget)
@@ -59930,6 +59800,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.livenessProbe (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.ports[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.readinessProbe (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resizePolicy[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.resources (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.restartPolicyRules[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.container.securityContext (over the byte budget)
@@ -60011,6 +59882,7 @@ spec:
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].ephemeral (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].fc (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flexVolume (over the byte budget)
+#   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].flocker (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gcePersistentDisk (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].gitRepo (over the byte budget)
 #   v1alpha1 spec.templates[*].dag.tasks[*].inline.steps[*][*].inline.volumes[*].glusterfs (over the byte budget)
@@ -60179,7 +60051,6 @@ spec:
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.containerSet.volumeMounts[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.dag.tasks[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.source (over the byte budget)
-#   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.data.transformation[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.bodyFrom (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.http.headers[*] (over the byte budget)
 #   v1alpha1 spec.templates[*].steps[*][*].inline.steps[*][*].inline.initContainers[*].env[*] (over the byte budget)

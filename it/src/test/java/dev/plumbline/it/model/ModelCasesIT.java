@@ -58,13 +58,11 @@ class ModelCasesIT {
     CompiledCases compiled = new CompiledCases(fabric8, folder);
     Reading reading = compiled.read();
     assertThat(reading.findings()).noneMatch(Finding::isError);
+    // All are installed first, as the server holds up creates for 2 s while a CRD is new.
+    List<Trial> trials =
+        compiled.cases.stream().map(each -> new Trial(each, fabric8, reading.graph())).toList();
     return Stream.concat(
-        compiled.cases.stream()
-            .map(
-                each ->
-                    dynamicTest(
-                        each.name(),
-                        () -> new Trial(each, fabric8, reading.graph()).run(compiled))),
+        trials.stream().map(trial -> dynamicTest(trial.model.name(), () -> trial.run(compiled))),
         Stream.of(
             dynamicTest(
                 "warnings",

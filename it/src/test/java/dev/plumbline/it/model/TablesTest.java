@@ -61,13 +61,9 @@ class TablesTest {
 
   @Test
   void everyFieldOfOursIsDescribed() {
-    Map<String, Schema> container = fields(GRAPH.type("io.k8s.api.core.v1.Container"));
     List<String> undescribed = new ArrayList<>();
     for (Map.Entry<String, Schema> type : types().entrySet()) {
       Map<String, Schema> parts = new TreeMap<>(fields(type.getValue()));
-      if (parts.keySet().containsAll(container.keySet())) {
-        parts.keySet().removeAll(container.keySet());
-      }
       parts.put("", type.getValue());
       parts.values().removeIf(part -> GRAPH.resolve(part).has(Trait.Description.class));
       parts.keySet().forEach(field -> undescribed.add(type.getKey() + "." + field));

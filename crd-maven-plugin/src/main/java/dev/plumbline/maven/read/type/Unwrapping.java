@@ -8,6 +8,7 @@ import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +49,22 @@ final class Unwrapping {
     try {
       Schema plain = definitions.whole(type.unmarked(), scope).withOrigin(origin);
       Schema inner = context.constraints().apply(type.marks(), plain, scope.placeholder());
-      merge(holder, context.table().resolve(inner), type.marks().first(ANNOTATION).orElseThrow());
+      merge(
+          holder,
+          explained(context.table().resolve(inner), type.raw()),
+          type.marks().first(ANNOTATION).orElseThrow());
     } finally {
       open.remove(visit);
     }
+  }
+
+  /** Unwrapped, the fields of a built-in type lose the link that says what they are. */
+  private static Schema explained(Schema inner, Class<?> type) {
+    if (!Classes.isBuiltIn(type) || !(inner.shape() instanceof Shape.Struct)) {
+      return inner;
+    }
+    Trait words = new Trait.Description("As in a Kubernetes " + type.getSimpleName() + ".");
+    return inner.mapInside(field -> field.has(Trait.Description.class) ? field : field.with(words));
   }
 
   private void merge(Fields holder, Schema inner, Mark mark) {
