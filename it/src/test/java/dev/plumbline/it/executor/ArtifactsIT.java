@@ -15,8 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
@@ -134,7 +134,7 @@ class ArtifactsIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "plumbline.exhaustive", matches = "true")
+  @Tag("exhaustive")
   void aGibibyteMovesWithinA128MibHeap() {
     move(1024, 128);
   }

@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds a clone of the last commit, and uses it as a stranger would. It takes minutes. */
+@Tag("exhaustive")
 class OutsideUseIT {
   private static final String MAVEN_3_9 = "3.9.16";
 
