@@ -54,7 +54,7 @@ class InvokedProjectsIT {
     assertThat(in("minimal/.vscode/settings.json"))
         .content()
         .contains("target/crd/jsonschema/schema.json");
-    assertThat(log("minimal")).containsOnlyOnce(" written, ").doesNotContain("[WARNING]");
+    assertThat(log("minimal")).containsOnlyOnce(" written, ").doesNotContain(" warning ");
   }
 
   @Test
