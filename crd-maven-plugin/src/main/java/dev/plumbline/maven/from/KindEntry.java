@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /**
  * One entry of {@code crd.kinds}: a name, then options, such as {@code
- * argoproj.io/v1alpha1/EventBus:plural=eventbus:short=eb}.
+ * example.com/v1/Sheep:plural=sheep:short=sh}.
  *
  * @param group empty if not given, as is {@code version}
  */

@@ -120,7 +120,11 @@ final class ControllerBenchmarks {
         new KubernetesClientBuilder()
             .withConfig(Config.fromKubeconfig(Folders.read(stage.cluster().kubeconfig())))
             .build()) {
-      Watch watch = client.pods().inNamespace(load.namespace.name()).watch(gaps);
+      // etcd 3.4 cannot serve a watch that starts from no version.
+      String version =
+          load.namespace.get("pods").orThrow().at("/metadata/resourceVersion").asString();
+      Watch watch =
+          client.pods().inNamespace(load.namespace.name()).withResourceVersion(version).watch(gaps);
       load.submit(
           1,
           IntStream.range(0, 100)
