@@ -3,34 +3,28 @@ package dev.plumbline.it.node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.it.Repository;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.it.host.Await;
 import dev.plumbline.it.host.Folders;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class StandInNodeIT {
-  private static TestCluster cluster;
+  @StartedCluster private static TestCluster cluster;
   private static Pods pods;
 
   @BeforeAll
   static void start() {
-    cluster = TestCluster.start();
     StandInNode.start(cluster, Repository.path("controller/target/plumbline"));
     pods = new Pods(cluster);
     pods.add("configmaps", "{metadata: {name: chart}, data: {port: Hull, depth: '12'}}");
     pods.add("secrets", "{metadata: {name: safe}, stringData: {code: sesame}}");
-  }
-
-  @AfterAll
-  static void stop() {
-    cluster.close();
   }
 
   @Test
