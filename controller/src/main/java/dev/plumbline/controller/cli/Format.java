@@ -1,13 +1,11 @@
 package dev.plumbline.controller.cli;
 
+import dev.plumbline.controller.api.IndentedJson;
 import dev.plumbline.schema.yaml.YamlWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -30,7 +28,7 @@ enum Format {
   String render(JsonNode object, Supplier<String> text) {
     return switch (this) {
       case NAME -> name(object) + "\n";
-      case JSON -> json(object) + "\n";
+      case JSON -> IndentedJson.writer(JsonMapper.shared()).writeValueAsString(object) + "\n";
       case YAML -> YamlWriter.write(object);
       case TEXT, SHORT, WIDE -> text.get();
     };
@@ -58,16 +56,5 @@ enum Format {
   private static String name(JsonNode object) {
     JsonNode metadata = object.path("metadata");
     return metadata.path("name").asString(metadata.path("generateName").asString(""));
-  }
-
-  private static String json(JsonNode value) {
-    Separators separators =
-        Separators.createDefaultInstance()
-            .withObjectNameValueSpacing(Separators.Spacing.AFTER)
-            .withObjectEmptySeparator("")
-            .withArrayEmptySeparator("");
-    DefaultPrettyPrinter layout =
-        new DefaultPrettyPrinter(separators).withArrayIndenter(new DefaultIndenter());
-    return JsonMapper.shared().writer().with(layout).writeValueAsString(value);
   }
 }

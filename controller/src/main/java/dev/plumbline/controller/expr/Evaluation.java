@@ -11,6 +11,11 @@ record Evaluation(Scope scope, boolean provisional, Budget budget, @Nullable Loc
   /** A name bound by {@code let} or by a closure. */
   record Local(String name, @Nullable Object value, @Nullable Local outer) {}
 
+  /** One with no variables and a budget of its own. */
+  static Evaluation standalone() {
+    return new Evaluation(Scope.EMPTY, false, new Budget(), null);
+  }
+
   @Nullable Object valueOf(Node node) {
     budget.spend(1);
     return node.evaluate(this);

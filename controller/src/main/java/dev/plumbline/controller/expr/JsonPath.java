@@ -45,7 +45,7 @@ public final class JsonPath {
 
   /** All that the path matches. */
   public List<JsonNode> select(JsonNode root) {
-    Evaluation in = new Evaluation(Scope.EMPTY, false, new Budget(), null);
+    Evaluation in = Evaluation.standalone();
     return matches(JsonValues.fromTree(root), in).stream().map(JsonValues::toTree).toList();
   }
 
@@ -114,8 +114,7 @@ public final class JsonPath {
               into.addAll(children(value instanceof List ? Values.slice(value, from, to) : null)));
     } else {
       Node list = ExpressionParser.parse("[" + inside + "]").root();
-      Collection<?> keys =
-          children(new Evaluation(Scope.EMPTY, false, new Budget(), null).valueOf(list));
+      Collection<?> keys = children(Evaluation.standalone().valueOf(list));
       givesList |= keys.size() > 1;
       selectors.add(keys(keys));
     }

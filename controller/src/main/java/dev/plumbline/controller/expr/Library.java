@@ -42,7 +42,11 @@ final class Library {
 
     static {
       SprigText.addTo(TABLE);
+      SprigPatterns.addTo(TABLE);
+      SprigEncodings.addTo(TABLE);
+      SprigNumbers.addTo(TABLE);
       SprigData.addTo(TABLE);
+      SprigDictionaries.addTo(TABLE);
       TimeFunctions.addSprigTo(TABLE);
     }
   }

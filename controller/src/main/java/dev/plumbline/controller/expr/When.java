@@ -18,8 +18,7 @@ public final class When {
 
   /** Whether the condition holds. Empty text does. */
   public static boolean evaluate(String text) {
-    return Values.truth(
-        new Evaluation(Scope.EMPTY, false, new Budget(), null).valueOf(parse(text)));
+    return Values.truth(Evaluation.standalone().valueOf(parse(text)));
   }
 
   /** Throws if the text is not well formed, whatever its values. */
