@@ -1,6 +1,6 @@
 package dev.plumbline.controller.executor;
 
-import dev.plumbline.controller.executor.web.Web;
+import dev.plumbline.controller.executor.web.Pauses;
 import dev.plumbline.controller.task.PodFiles;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -19,11 +19,12 @@ record ContainerEnds(Path run, OwnPod pod) {
   /** The wrapper holds a FIFO open, so even SIGKILL shows as the end of that file. */
   void awaitWrapped(String container) throws IOException {
     Path records = PodFiles.container(run, container);
+    Pauses pauses = Pauses.steady(TICK);
     for (int ticks = 1; !Files.exists(records.resolve("started")); ticks++) {
       if (ticks % TICKS_BETWEEN_QUESTIONS == 0 && endedUnstarted(container)) {
         return;
       }
-      Web.pause(TICK);
+      pauses.sleep();
     }
     try (InputStream alive = openWithoutBlocking(records.resolve("alive"))) {
       while (alive.read() >= 0) {
@@ -34,10 +35,9 @@ record ContainerEnds(Path run, OwnPod pod) {
 
   /** Asks often at first, since most steps are short. */
   void awaitUnwrapped(String container) throws IOException {
-    Duration pause = TICK.multipliedBy(2);
+    Pauses pauses = new Pauses(TICK.multipliedBy(2), 1.125, LONGEST_PAUSE);
     while (!pod.hasEnded(container)) {
-      Web.pause(pause);
-      pause = pause.compareTo(LONGEST_PAUSE) < 0 ? pause.plus(pause.dividedBy(8)) : pause;
+      pauses.sleep();
     }
   }
 

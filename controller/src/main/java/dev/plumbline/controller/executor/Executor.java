@@ -62,22 +62,19 @@ public final class Executor {
     } else if (task instanceof Task.Delete delete) {
       for (JsonNode artifact : delete.artifacts()) {
         failures.attempt(
-            subject("artifact", artifact), () -> surroundings.artifacts().delete(artifact));
+            Failures.subject("artifact", artifact),
+            () -> surroundings.artifacts().delete(artifact));
       }
     }
     int failed = reported ? Task.FAILED_AND_REPORTED : Task.FAILED;
     return new Ending(failures.any() ? failed : 0, failures.message());
   }
 
-  static String subject(String kind, JsonNode declared) {
-    return kind + " \"" + declared.path("name").asString("") + "\"";
-  }
-
   private void load(Task.Load task) {
     for (Task.Input input : task.inputs()) {
       if (!failures.any()) {
         failures.attempt(
-            subject("input artifact", input.artifact()),
+            Failures.subject("input artifact", input.artifact()),
             () -> surroundings.artifacts().load(input.artifact(), Path.of(input.target())));
       }
     }

@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import tools.jackson.databind.JsonNode;
 
 /** Lets each step of a job run though another failed, and words what went wrong. */
 final class Failures {
@@ -28,6 +29,10 @@ final class Failures {
     } catch (IOException | RuntimeException e) {
       messages.add((subject.isEmpty() ? "" : subject + ": ") + describe(e));
     }
+  }
+
+  static String subject(String kind, JsonNode declared) {
+    return kind + " \"" + declared.path("name").asString("") + "\"";
   }
 
   boolean any() {

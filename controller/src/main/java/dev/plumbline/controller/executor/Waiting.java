@@ -28,12 +28,12 @@ record Waiting(
     }
     for (Task.Parameter parameter : task.parameters()) {
       failures.attempt(
-          Executor.subject("output parameter", parameter.declared()),
+          Failures.subject("output parameter", parameter.declared()),
           () -> report.parameter(parameter.declared(), value(parameter)));
     }
     for (Task.Artifact artifact : task.artifacts()) {
       failures.attempt(
-          Executor.subject("output artifact", artifact.destination().reported()),
+          Failures.subject("output artifact", artifact.destination().reported()),
           () -> save(artifact));
     }
     Task.Destination log = task.log();

@@ -29,7 +29,7 @@ public final class ArtifactGcPod {
       List<JsonNode> artifacts,
       JsonNode repository,
       ControllerConfig config) {
-    ObjectNode podSpec = Draft.object().put("restartPolicy", "Never");
+    ObjectNode podSpec = Trees.object().put("restartPolicy", "Never");
     podSpec.put("automountServiceAccountToken", false);
     String account = settings.path("serviceAccountName").asString("");
     if (!account.isEmpty()) {
@@ -58,7 +58,7 @@ public final class ArtifactGcPod {
     if (complete.at("/s3/key").asString("").isEmpty()) {
       throw new PodRefusal(
           "artifact \""
-              + Draft.name(artifact)
+              + Trees.name(artifact)
               + "\": only an artifact with an S3 key can be deleted");
     }
     return complete.retain("name", "s3", "archive");

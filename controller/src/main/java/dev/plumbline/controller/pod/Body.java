@@ -23,7 +23,7 @@ record Body(String type, JsonNode node) {
     throw new PodRefusal(
         template.has("plugin")
             ? "plugin templates are not supported"
-            : "template \"" + Draft.name(template) + "\" has no body that runs in a pod");
+            : "template \"" + Trees.name(template) + "\" has no body that runs in a pod");
   }
 
   /** Whether the executor itself is the main container. */
@@ -41,7 +41,7 @@ record Body(String type, JsonNode node) {
 
   List<String> containerNames() {
     return isSet()
-        ? node.path("containers").valueStream().map(Draft::name).toList()
+        ? node.path("containers").valueStream().map(Trees::name).toList()
         : List.of(Roles.MAIN);
   }
 }

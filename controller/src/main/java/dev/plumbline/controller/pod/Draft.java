@@ -1,38 +1,15 @@
 package dev.plumbline.controller.pod;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A pod under construction. */
 record Draft(ObjectNode metadata, ObjectNode spec) {
-  static ObjectNode object() {
-    return JsonNodeFactory.instance.objectNode();
-  }
-
-  static ObjectNode copy(JsonNode object) {
-    return object.deepCopy().asObjectOpt().orElseGet(Draft::object);
-  }
-
-  static String name(JsonNode item) {
-    return item.path("name").asString("");
-  }
-
-  static Optional<ObjectNode> named(JsonNode list, String name) {
-    return objects(list).filter(item -> name(item).equals(name)).findFirst();
-  }
-
-  static Stream<ObjectNode> objects(JsonNode list) {
-    return list.valueStream().flatMap(item -> item.asObjectOpt().stream());
-  }
-
   /** Adds a variable, unless the container has its own of that name. */
   static void offerVariable(ObjectNode container, String name, String value) {
-    if (named(container.path("env"), name).isEmpty()) {
+    if (Trees.named(container.path("env"), name).isEmpty()) {
       container.withArrayProperty("env").addObject().put("name", name).put("value", value);
     }
   }
@@ -55,19 +32,20 @@ record Draft(ObjectNode metadata, ObjectNode spec) {
   }
 
   List<ObjectNode> allContainers() {
-    return Stream.concat(objects(spec.path("initContainers")), objects(spec.path("containers")))
+    return Stream.concat(
+            Trees.objects(spec.path("initContainers")), Trees.objects(spec.path("containers")))
         .toList();
   }
 
   ObjectNode container(String name) {
     return allContainers().stream()
-        .filter(container -> name(container).equals(name))
+        .filter(container -> Trees.name(container).equals(name))
         .findFirst()
         .orElseThrow(() -> new PodRefusal("the pod has no container named \"" + name + "\""));
   }
 
   boolean hasVolume(String name) {
-    return named(spec.path("volumes"), name).isPresent();
+    return Trees.named(spec.path("volumes"), name).isPresent();
   }
 
   ObjectNode addVolume(String name) {
@@ -86,7 +64,7 @@ record Draft(ObjectNode metadata, ObjectNode spec) {
     if (spec.path("initContainers").isEmpty()) {
       spec.remove("initContainers");
     }
-    ObjectNode pod = object().put("apiVersion", "v1").put("kind", "Pod");
+    ObjectNode pod = Trees.object().put("apiVersion", "v1").put("kind", "Pod");
     return pod.set("metadata", metadata).set("spec", spec);
   }
 }

@@ -25,11 +25,11 @@ final class ExecutorMain {
       if (!read && !parameter.hasNonNull("value")) {
         throw new PodRefusal(
             "outputs.parameters.%s: this valueFrom is not supported in a %s template"
-                .formatted(Draft.name(parameter), body.type()));
+                .formatted(Trees.name(parameter), body.type()));
       }
     }
     ObjectNode main = draft.container(Roles.MAIN);
-    ObjectNode work = Draft.copy(body.node());
+    ObjectNode work = Trees.copy(body.node());
     if (body.type().equals("data")) {
       work.withObjectProperty("source").set("artifactPaths", listed(request, body));
     }
@@ -70,8 +70,8 @@ final class ExecutorMain {
     if (!body.node().hasNonNull("manifestFrom")) {
       return null;
     }
-    String name = Draft.name(body.node().at("/manifestFrom/artifact"));
-    return Draft.named(request.template().at("/inputs/artifacts"), name)
+    String name = Trees.name(body.node().at("/manifestFrom/artifact"));
+    return Trees.named(request.template().at("/inputs/artifacts"), name)
         .map(artifact -> Inputs.path(main, artifact))
         .orElseThrow(
             () -> new PodRefusal("manifestFrom: no input artifact is named \"" + name + "\""));

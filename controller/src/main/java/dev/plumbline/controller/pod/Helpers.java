@@ -18,7 +18,7 @@ final class Helpers {
 
   /** The controller's settings for a container that runs the executor. */
   static ObjectNode defaults(ControllerConfig config, String name) {
-    ObjectNode container = Draft.copy(config.executor()).put("name", name);
+    ObjectNode container = Trees.copy(config.executor()).put("name", name);
     if (container.path("image").asString("").isEmpty()) {
       container.put("image", ControllerConfig.EXECUTOR_IMAGE);
     }
@@ -84,7 +84,7 @@ final class Helpers {
         request.attempt().nodeId(),
         request.attempt().podName(),
         request.workflow().path("namespace").asString(""),
-        Draft.name(request.workflow()),
+        Trees.name(request.workflow()),
         request.workflow().path("uid").asString(""),
         request.config().instanceId());
   }

@@ -33,8 +33,8 @@ final class Inputs {
         target = PodFiles.MAIN_VOLUMES + path;
       } else {
         draft.mountScratch(staging.container(), VOLUME, FOLDER);
-        draft.mountScratch(main, VOLUME, path).put("subPath", Draft.name(artifact));
-        target = FOLDER + "/" + Draft.name(artifact);
+        draft.mountScratch(main, VOLUME, path).put("subPath", Trees.name(artifact));
+        target = FOLDER + "/" + Trees.name(artifact);
       }
       stage(Locations.of(request).complete(artifact), target, staging);
     }
@@ -43,7 +43,7 @@ final class Inputs {
   static String path(JsonNode main, JsonNode artifact) {
     String path = artifact.path("path").asString("");
     if (path.isEmpty()) {
-      throw new PodRefusal("artifact \"" + Draft.name(artifact) + "\" has no path");
+      throw new PodRefusal("artifact \"" + Trees.name(artifact) + "\" has no path");
     }
     return Mounts.absolute(main, path);
   }
@@ -54,7 +54,7 @@ final class Inputs {
       if (ArtifactSupport.locationType(artifact).isPresent()) {
         located.add(artifact);
       } else if (!artifact.path("optional").asBoolean(false)) {
-        throw new PodRefusal("inputs.artifacts." + Draft.name(artifact) + " was not supplied");
+        throw new PodRefusal("inputs.artifacts." + Trees.name(artifact) + " was not supplied");
       }
     }
     return located;
@@ -65,7 +65,7 @@ final class Inputs {
       staging.write(
           target, artifact.at("/raw/data").asString(""), artifact.path("mode").asInt(0644));
     } else if (artifact.hasNonNull("s3") && artifact.at("/s3/key").asString("").isEmpty()) {
-      throw new PodRefusal("artifact \"" + Draft.name(artifact) + "\": its S3 location has no key");
+      throw new PodRefusal("artifact \"" + Trees.name(artifact) + "\": its S3 location has no key");
     } else {
       staging.download(new Task.Input(artifact, target));
     }

@@ -28,7 +28,7 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
   /** An artifact whose location needs nothing else, with its subPath appended. */
   ObjectNode complete(JsonNode artifact) {
     ArtifactSupport.refusal(artifact).ifPresent(reason -> refuse(artifact, reason));
-    ObjectNode complete = Draft.copy(artifact);
+    ObjectNode complete = Trees.copy(artifact);
     String type = ArtifactSupport.locationType(artifact).orElse(S3);
     if (type.equals(S3)) {
       complete.set(S3, completeS3(artifact));
@@ -54,7 +54,7 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
     if (type.equals("git") || type.equals("raw")) {
       refuse(declared, "a " + type + " location is for inputs only");
     }
-    ObjectNode reported = Draft.copy(declared);
+    ObjectNode reported = Trees.copy(declared);
     if (type.equals(S3)) {
       String key = declared.path(S3).path(KEY).asString("");
       if (key.isEmpty()) {
@@ -79,18 +79,18 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
                 .asBoolean(request.spec().path("archiveLogs").asBoolean(false));
     return wanted
         ? Optional.of(
-            destination(Draft.object().put("name", "main-logs"), "main.log", request.scope()))
+            destination(Trees.object().put("name", "main-logs"), "main.log", request.scope()))
         : Optional.empty();
   }
 
   /** The nearest layer with an endpoint is the base, so no server gets another's credentials. */
   private ObjectNode completeS3(JsonNode artifact) {
-    ObjectNode s3 = Draft.copy(artifact.path(S3));
+    ObjectNode s3 = Trees.copy(artifact.path(S3));
     for (JsonNode layer : List.of(archiveLocation, repository)) {
       if (s3.path("endpoint").asString("").isEmpty()) {
         s3.remove("endpoint");
         requireS3(artifact, layer);
-        Draft.copy(layer.path(S3))
+        Trees.copy(layer.path(S3))
             .without(List.of(KEY, "keyFormat", "keyPrefix"))
             .forEachEntry(s3::putIfAbsent);
       }
@@ -129,6 +129,6 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
   }
 
   private static void refuse(JsonNode artifact, String reason) {
-    throw new PodRefusal("artifact \"" + Draft.name(artifact) + "\": " + reason);
+    throw new PodRefusal("artifact \"" + Trees.name(artifact) + "\": " + reason);
   }
 }

@@ -16,10 +16,10 @@ final class Mounts {
   /** Mounts a volume, unless the same one is at that path already. */
   static ObjectNode add(ObjectNode container, String volume, String path) {
     Optional<ObjectNode> existing = at(container, path);
-    if (existing.isPresent() && !Draft.name(existing.get()).equals(volume)) {
+    if (existing.isPresent() && !Trees.name(existing.get()).equals(volume)) {
       throw new PodRefusal(
           "container \"%s\" mounts the volume \"%s\" at %s, which the executor needs"
-              .formatted(Draft.name(container), Draft.name(existing.get()), path));
+              .formatted(Trees.name(container), Trees.name(existing.get()), path));
     }
     return existing.orElseGet(
         () ->
@@ -42,7 +42,7 @@ final class Mounts {
   /** Shows a helper all of main's volumes under {@link PodFiles#MAIN_VOLUMES}. */
   static void mirror(JsonNode main, ObjectNode helper) {
     for (JsonNode mount : main.path(FIELD)) {
-      ObjectNode mirrored = Draft.copy(mount).put("mountPath", PodFiles.MAIN_VOLUMES + path(mount));
+      ObjectNode mirrored = Trees.copy(mount).put("mountPath", PodFiles.MAIN_VOLUMES + path(mount));
       if (mirrored.path("mountPropagation").asString("").equals("Bidirectional")) {
         // Only a privileged container may have that, and a helper mounts nothing itself.
         mirrored.put("mountPropagation", "HostToContainer");
@@ -56,7 +56,7 @@ final class Mounts {
 
   /** Lets a helper write to the mirrored volume that holds one of main's paths. */
   static void makeWritable(ObjectNode helper, String path) {
-    Draft.objects(helper.path(FIELD))
+    Trees.objects(helper.path(FIELD))
         .filter(mount -> isWithin(PodFiles.MAIN_VOLUMES + path, path(mount)))
         .forEach(mount -> mount.remove("readOnly"));
   }
@@ -77,19 +77,19 @@ final class Mounts {
 
   private static void shareVariables(JsonNode main, ObjectNode helper) {
     for (JsonNode variable : main.path("env")) {
-      String reference = "$(" + Draft.name(variable) + ")";
+      String reference = "$(" + Trees.name(variable) + ")";
       boolean used =
           main.path(FIELD)
               .valueStream()
               .anyMatch(mount -> mount.path("subPathExpr").asString("").contains(reference));
-      if (used && Draft.named(helper.path("env"), Draft.name(variable)).isEmpty()) {
+      if (used && Trees.named(helper.path("env"), Trees.name(variable)).isEmpty()) {
         helper.withArrayProperty("env").add(variable.deepCopy());
       }
     }
   }
 
   private static Optional<ObjectNode> at(JsonNode container, String path) {
-    return Draft.objects(container.path(FIELD))
+    return Trees.objects(container.path(FIELD))
         .filter(mount -> path(mount).equals(path))
         .findFirst();
   }

@@ -130,7 +130,7 @@ final class Outputs {
     String path = declared.at("/valueFrom/path").asString("");
     if (path.isEmpty() && !declared.hasNonNull("value")) {
       throw new PodRefusal(
-          "outputs.parameters." + Draft.name(declared) + " needs a value or valueFrom.path");
+          "outputs.parameters." + Trees.name(declared) + " needs a value or valueFrom.path");
     }
     return new Task.Parameter(declared, path.isEmpty() ? null : source("parameter", path));
   }
@@ -141,7 +141,7 @@ final class Outputs {
     String fileName =
         archive.has("none")
             ? path.substring(path.lastIndexOf('/') + 1)
-            : Draft.name(declared) + (archive.has("zip") ? ".zip" : ".tgz");
+            : Trees.name(declared) + (archive.has("zip") ? ".zip" : ".tgz");
     return new Task.Artifact(
         Locations.of(request).destination(declared, fileName, request.scope()),
         source("artifact", declared.path("path").asString("")));

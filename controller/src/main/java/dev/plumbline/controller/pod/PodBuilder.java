@@ -32,7 +32,7 @@ public final class PodBuilder {
     try {
       Body body = Body.of(request.template());
       Draft draft = patched(request, described(request, body));
-      Optional<ObjectNode> main = Draft.named(draft.containers(), Roles.MAIN).map(Draft::copy);
+      Optional<ObjectNode> main = Trees.named(draft.containers(), Roles.MAIN).map(Trees::copy);
       equip(request, body, draft);
       main.ifPresent(before -> UserContainers.mirrorAdditions(request.template(), before, draft));
       Volumes.requireAll(draft);
@@ -102,15 +102,15 @@ public final class PodBuilder {
 
   private static ObjectNode takeHelper(PodRequest request, ArrayNode containers, String name) {
     ObjectNode helper =
-        Draft.named(containers, name)
+        Trees.named(containers, name)
             .filter(found -> found.has("image"))
             .orElseGet(() -> Helpers.defaults(request.config(), name));
-    containers.removeIf(container -> Draft.name(container).equals(name));
+    containers.removeIf(container -> Trees.name(container).equals(name));
     return helper;
   }
 
   private static void describeNode(PodRequest request, ObjectNode container) {
-    Draft.offerVariable(container, "ARGO_WORKFLOW_NAME", Draft.name(request.workflow()));
+    Draft.offerVariable(container, "ARGO_WORKFLOW_NAME", Trees.name(request.workflow()));
     Draft.offerVariable(container, "ARGO_NODE_ID", request.attempt().nodeId());
     Draft.offerVariable(container, Outputs.PROGRESS_VARIABLE, "/dev/null");
   }
@@ -119,7 +119,7 @@ public final class PodBuilder {
   private static void provideRunFolder(Draft draft) {
     boolean mounted =
         draft.allContainers().stream()
-            .anyMatch(each -> Draft.named(each.path("volumeMounts"), Wrapping.VOLUME).isPresent());
+            .anyMatch(each -> Trees.named(each.path("volumeMounts"), Wrapping.VOLUME).isPresent());
     if (mounted && !draft.hasVolume(Wrapping.VOLUME)) {
       draft.addVolume(Wrapping.VOLUME).putObject("emptyDir");
     }
@@ -128,10 +128,10 @@ public final class PodBuilder {
   private static void requireDistinctNames(Draft draft) {
     Set<String> names = new HashSet<>();
     for (JsonNode container : draft.allContainers()) {
-      if (!names.add(Draft.name(container))) {
+      if (!names.add(Trees.name(container))) {
         throw new PodRefusal(
             "two containers are named \"%s\" (the executor's are init and wait)"
-                .formatted(Draft.name(container)));
+                .formatted(Trees.name(container)));
       }
     }
   }
@@ -139,7 +139,7 @@ public final class PodBuilder {
   private static void checkContainers(Draft draft) {
     for (JsonNode container : draft.allContainers()) {
       if (container.path("image").asString("").isEmpty()) {
-        throw new PodRefusal("container \"" + Draft.name(container) + "\" has no image");
+        throw new PodRefusal("container \"" + Trees.name(container) + "\" has no image");
       }
       Stream<JsonNode> words =
           Stream.concat(
@@ -149,7 +149,7 @@ public final class PodBuilder {
         throw new PodRefusal(
             ("container \"%s\" has an argument or variable of 128 KiB or more, which Linux cannot"
                     + " pass to a program; use a raw artifact or a script")
-                .formatted(Draft.name(container)));
+                .formatted(Trees.name(container)));
       }
     }
   }

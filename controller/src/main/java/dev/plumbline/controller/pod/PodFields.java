@@ -13,7 +13,7 @@ final class PodFields {
   private static final String DEADLINE = "activeDeadlineSeconds";
 
   private final PodRequest request;
-  private final ObjectNode spec = Draft.object().put("restartPolicy", "Never");
+  private final ObjectNode spec = Trees.object().put("restartPolicy", "Never");
 
   private PodFields(PodRequest request) {
     this.request = request;
@@ -104,7 +104,7 @@ final class PodFields {
     if (terms.isEmpty()) {
       terms.addObject();
     }
-    for (ObjectNode term : Draft.objects(terms).toList()) {
+    for (ObjectNode term : Trees.objects(terms).toList()) {
       ObjectNode rule = term.withArrayProperty("matchExpressions").addObject();
       ArrayNode hosts =
           rule.put("key", "kubernetes.io/hostname").put("operator", "NotIn").putArray("values");

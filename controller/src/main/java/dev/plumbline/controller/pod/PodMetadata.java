@@ -36,7 +36,7 @@ final class PodMetadata {
   /** The users' layers come first, since the controller finds its pods by the labels it adds. */
   static ObjectNode owned(
       String name, JsonNode workflow, List<JsonNode> layers, ControllerConfig config) {
-    ObjectNode metadata = Draft.object().put("name", name);
+    ObjectNode metadata = Trees.object().put("name", name);
     metadata.put("namespace", workflow.path("namespace").asString(""));
     for (JsonNode layer : layers) {
       for (String field : List.of("labels", "annotations")) {
@@ -44,7 +44,7 @@ final class PodMetadata {
       }
     }
     ObjectNode labels = metadata.withObjectProperty("labels");
-    labels.put(ArgoLabels.WORKFLOW, Draft.name(workflow)).put(ArgoLabels.COMPLETED, "false");
+    labels.put(ArgoLabels.WORKFLOW, Trees.name(workflow)).put(ArgoLabels.COMPLETED, "false");
     labels.remove(ArgoLabels.INSTANCE_ID);
     if (config.instanceId() != null) {
       labels.put(ArgoLabels.INSTANCE_ID, config.instanceId());
@@ -54,7 +54,7 @@ final class PodMetadata {
         .addObject()
         .put("apiVersion", ArgoGraph.API_VERSION)
         .put("kind", "Workflow")
-        .put("name", Draft.name(workflow))
+        .put("name", Trees.name(workflow))
         .put("uid", workflow.path("uid").asString(""))
         .put("controller", true)
         .put("blockOwnerDeletion", true);

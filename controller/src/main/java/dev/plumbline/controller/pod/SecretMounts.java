@@ -20,7 +20,7 @@ final class SecretMounts {
     users.forEach(user -> collect(user, keys));
     int index = 0;
     for (Map.Entry<String, Set<String>> secret : keys.entrySet()) {
-      String volume = "argo-secret-" + Draft.name(container) + "-" + index++;
+      String volume = "argo-secret-" + Trees.name(container) + "-" + index++;
       ArrayNode items =
           draft
               .addVolume(volume)
@@ -36,7 +36,7 @@ final class SecretMounts {
   private static void collect(JsonNode tree, Map<String, Set<String>> keys) {
     for (Map.Entry<String, JsonNode> field : tree.properties()) {
       if (field.getKey().endsWith("Secret") || field.getKey().equals("secretKeyRef")) {
-        String name = Draft.name(field.getValue());
+        String name = Trees.name(field.getValue());
         String key = field.getValue().path("key").asString("");
         if (name.isEmpty() || key.isEmpty()) {
           throw new PodRefusal(field.getKey() + " needs a name and a key");

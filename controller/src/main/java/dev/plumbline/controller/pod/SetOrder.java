@@ -28,7 +28,7 @@ final class SetOrder {
     this.wrapping = wrapping;
     for (JsonNode member : set.path("containers")) {
       dependencies.put(
-          Draft.name(member),
+          Trees.name(member),
           member.path("dependencies").valueStream().map(name -> name.asString("")).toList());
     }
   }
@@ -53,7 +53,7 @@ final class SetOrder {
     }
     for (String name : early) {
       ObjectNode container = draft.container(name);
-      draft.containers().removeIf(each -> Draft.name(each).equals(name));
+      draft.containers().removeIf(each -> Trees.name(each).equals(name));
 
       draft.initContainers().add(container);
     }

@@ -20,7 +20,7 @@ final class UserContainers {
     mains.forEach(draft.containers()::add);
     JsonNode mainMounts =
         mains.stream()
-            .filter(container -> Draft.name(container).equals(Roles.MAIN))
+            .filter(container -> Trees.name(container).equals(Roles.MAIN))
             .findFirst()
             .map(main -> main.path("volumeMounts"))
             .orElseGet(() -> body.node().path("volumeMounts"));
@@ -46,7 +46,7 @@ final class UserContainers {
     for (ObjectNode container : draft.allContainers()) {
       boolean mirrors =
           Stream.of("sidecars", "initContainers")
-              .flatMap(list -> Draft.named(template.path(list), Draft.name(container)).stream())
+              .flatMap(list -> Trees.named(template.path(list), Trees.name(container)).stream())
               .anyMatch(declared -> declared.path(MIRROR).asBoolean(false));
       if (mirrors) {
         Mounts.offer(added, container);
@@ -79,7 +79,7 @@ final class UserContainers {
   }
 
   private static ObjectNode companion(JsonNode declared, JsonNode mainMounts) {
-    ObjectNode container = Draft.copy(declared).without(MIRROR);
+    ObjectNode container = Trees.copy(declared).without(MIRROR);
     if (declared.path(MIRROR).asBoolean(false)) {
       Mounts.offer(mainMounts, container);
     }

@@ -26,18 +26,18 @@ final class Volumes {
   }
 
   private static Optional<? extends JsonNode> declared(PodRequest request, String name) {
-    return Draft.named(request.template().path("volumes"), name)
+    return Trees.named(request.template().path("volumes"), name)
         .or(
             () ->
-                Draft.named(Tags.substitute(request.spec().path("volumes"), request.scope()), name))
-        .or(() -> Draft.named(request.claims(), name));
+                Trees.named(Tags.substitute(request.spec().path("volumes"), request.scope()), name))
+        .or(() -> Trees.named(request.claims(), name));
   }
 
   private static List<String> missing(Draft draft) {
     return draft.allContainers().stream()
         .flatMap(each -> Stream.of(each.path("volumeMounts"), each.path("volumeDevices")))
         .flatMap(JsonNode::valueStream)
-        .map(Draft::name)
+        .map(Trees::name)
         .distinct()
         .filter(name -> !draft.hasVolume(name))
         .toList();

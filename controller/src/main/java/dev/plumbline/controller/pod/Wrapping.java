@@ -69,7 +69,7 @@ final class Wrapping {
   /** The user's words stay separate arguments, so the kubelet treats them as it always does. */
   private void rewrite(ObjectNode container, List<String> own) {
     ArrayNode command = container.arrayNode();
-    command.add(BUSYBOX).add("sh").add(SCRIPT).add(Draft.name(container));
+    command.add(BUSYBOX).add("sh").add(SCRIPT).add(Trees.name(container));
     own.forEach(option -> command.add(Draft.literal(option)));
     command.add("--");
     ControllerConfig.Image image = images.get(image(container));

@@ -23,7 +23,7 @@ final class Given {
       """;
 
   private final JsonNode template;
-  private final ObjectNode configMap = Draft.object();
+  private final ObjectNode configMap = Trees.object();
   private JsonNode spec = MissingNode.getInstance();
   private JsonNode enclosing = MissingNode.getInstance();
   private JsonNode repository = MissingNode.getInstance();
@@ -108,11 +108,11 @@ final class Given {
   }
 
   static JsonNode container(JsonNode pod, String name) {
-    return new Draft(Draft.object(), pod.path("spec").asObject()).container(name);
+    return new Draft(Trees.object(), pod.path("spec").asObject()).container(name);
   }
 
   static List<String> names(JsonNode pod, String list) {
-    return pod.path("spec").path(list).valueStream().map(Draft::name).toList();
+    return pod.path("spec").path(list).valueStream().map(Trees::name).toList();
   }
 
   static List<String> texts(JsonNode list) {
@@ -127,7 +127,7 @@ final class Given {
     Map<String, String> variables = new HashMap<>();
     container
         .path("env")
-        .forEach(each -> variables.put(Draft.name(each), each.path("value").asString("")));
+        .forEach(each -> variables.put(Trees.name(each), each.path("value").asString("")));
     return variables;
   }
 

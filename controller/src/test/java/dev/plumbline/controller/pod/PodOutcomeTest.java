@@ -97,7 +97,7 @@ class PodOutcomeTest {
 
   /** Each container is NAME=running, NAME=CODE[/REASON] or NAME=REASON for one that waits. */
   private static Pod pod(String phase, String containers) {
-    ObjectNode pod = Draft.object();
+    ObjectNode pod = Trees.object();
     ObjectNode annotations = pod.withObject("/metadata/annotations");
     ObjectNode status = pod.putObject("status").put("phase", phase);
     for (String container : containers.split(" ")) {

@@ -1,4 +1,4 @@
-/** A Kubernetes cluster on loopback: real servers, and a stand-in for the node. */
+/** A Kubernetes cluster on loopback: etcd, the API server, its controllers and S3. */
 @NullMarked
 package dev.plumbline.it.cluster;
 

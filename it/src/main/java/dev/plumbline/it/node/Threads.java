@@ -10,9 +10,7 @@ final class Threads {
     return thread;
   }
 
-  static Thread start(Runnable work) {
-    Thread thread = daemon(work);
-    thread.start();
-    return thread;
+  static void start(Runnable work) {
+    daemon(work).start();
   }
 }

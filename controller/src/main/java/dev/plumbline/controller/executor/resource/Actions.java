@@ -2,7 +2,7 @@ package dev.plumbline.controller.executor.resource;
 
 import dev.plumbline.controller.executor.web.ApiServer;
 import dev.plumbline.controller.executor.web.Call;
-import dev.plumbline.controller.executor.web.Web;
+import dev.plumbline.controller.executor.web.Pauses;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -85,12 +85,13 @@ record Actions(ApiServer api, Flags flags) {
     ApiServer.Answer answer = api.send("DELETE", target.path(), ApiServer.JSON, options);
     if (answer.status() != 404) {
       JsonNode uid = answer.orThrow().at("/metadata/uid");
+      Pauses pauses = Pauses.steady(DELETION_POLL);
       // The server answers with the object only if it may still be there.
       while (!uid.isMissingNode()
           && !flags.isDryRun()
           && !flags.await.equals("false")
           && api.get(target.path()).body().at("/metadata/uid").equals(uid)) {
-        Web.pause(DELETION_POLL);
+        pauses.sleep();
       }
     }
   }

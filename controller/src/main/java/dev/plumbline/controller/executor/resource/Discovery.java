@@ -32,13 +32,16 @@ record Discovery(ApiServer api) {
         resource -> names(resource).anyMatch(nameAndGroup[0]::equalsIgnoreCase);
     Optional<Target.Type> found =
         nameAndGroup.length == 1 ? find("v1", isCalledSo) : Optional.empty();
-    if (found.isEmpty()) {
-      for (String apiVersion : versions(nameAndGroup.length == 1 ? "" : nameAndGroup[1])) {
-        found = found.isPresent() ? found : find(apiVersion, isCalledSo);
+    if (found.isPresent()) {
+      return found.get();
+    }
+    for (String apiVersion : versions(nameAndGroup.length == 1 ? "" : nameAndGroup[1])) {
+      found = find(apiVersion, isCalledSo);
+      if (found.isPresent()) {
+        return found.get();
       }
     }
-    return found.orElseThrow(
-        () -> new IOException("the server doesn't have a resource type \"" + word + "\""));
+    throw new IOException("the server doesn't have a resource type \"" + word + "\"");
   }
 
   private List<String> versions(String qualifier) throws IOException {

@@ -1,7 +1,7 @@
 package dev.plumbline.controller.executor.resource;
 
 import dev.plumbline.controller.executor.web.ApiServer;
-import dev.plumbline.controller.executor.web.Web;
+import dev.plumbline.controller.executor.web.Pauses;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
@@ -142,10 +142,9 @@ public final class ResourceRun {
   }
 
   private void awaitConditions() throws IOException {
-    Duration pause = FIRST_POLL;
+    Pauses pauses = new Pauses(FIRST_POLL, 1.25, SLOWEST_POLL);
     while (!conditionsAreMet()) {
-      Web.pause(pause);
-      pause = pause.compareTo(SLOWEST_POLL) < 0 ? pause.plus(pause.dividedBy(4)) : pause;
+      pauses.sleep();
       for (Map.Entry<Target, JsonNode> object : objects.entrySet()) {
         object.setValue(api.get(object.getKey().path()).orThrow());
       }

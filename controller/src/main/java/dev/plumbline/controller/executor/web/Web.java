@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -59,17 +58,9 @@ public final class Web {
         "Basic " + Base64.getEncoder().encodeToString(userAndPassword.getBytes(UTF_8)));
   }
 
-  public static void pause(Duration duration) throws InterruptedIOException {
-    try {
-      Thread.sleep(duration.toMillis());
-    } catch (InterruptedException e) {
-      throw interrupted();
-    }
-  }
-
   public Reply send(Call call) throws IOException {
     HttpRequest request = request(call);
-    Duration pause = FIRST_PAUSE;
+    Pauses pauses = new Pauses(FIRST_PAUSE, 2, LONGEST_PAUSE);
     for (int attempt = 1; attempt < attempts; attempt++) {
       try {
         Reply reply = sendOnce(call, request);
@@ -80,8 +71,7 @@ public final class Web {
       } catch (IOException e) {
         System.err.println(e.getMessage() + "; trying again");
       }
-      pause(pause);
-      pause = pause.compareTo(LONGEST_PAUSE) < 0 ? pause.multipliedBy(2) : pause;
+      pauses.sleep();
     }
     return sendOnce(call, request);
   }
@@ -101,7 +91,7 @@ public final class Web {
     } catch (IOException e) {
       throw new IOException(call + " failed: " + reason(e), e);
     } catch (InterruptedException e) {
-      throw interrupted();
+      throw Pauses.interrupted();
     }
   }
 
@@ -170,10 +160,5 @@ public final class Web {
       return "connection refused";
     }
     return root.getMessage() == null ? "the connection broke" : root.getMessage();
-  }
-
-  private static InterruptedIOException interrupted() {
-    Thread.currentThread().interrupt();
-    return new InterruptedIOException("interrupted");
   }
 }
