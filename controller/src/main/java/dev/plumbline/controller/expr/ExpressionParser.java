@@ -11,6 +11,7 @@ final class ExpressionParser {
   private static final int NEGATION = 50;
   private static final int SIGN = 90;
   private static final int POWER = 100;
+  private static final Node NIL = new Node.Literal(null);
   private static final Set<String> ORDERINGS = Set.of("<", "<=", ">", ">=");
   private static final Set<String> NIL_TESTS =
       Set.of("sprig.default", "sprig.coalesce", "sprig.empty");
@@ -122,7 +123,11 @@ final class ExpressionParser {
       if (operator.equals("??") || tokens.peek().is("nil")) {
         left = mayBeNil(left, firstMention);
       }
+      int firstOfRight = mentions.size();
       Node right = operand(strength == POWER ? strength : strength + 1);
+      if (strength == COMPARISON && left.equals(NIL)) {
+        right = mayBeNil(right, firstOfRight);
+      }
       left = new Node.Binary(operator, left, right);
       while (ORDERINGS.contains(operator) && ORDERINGS.stream().anyMatch(tokens.peek()::is)) {
         Node.Binary link = new Node.Binary(tokens.take().text(), right, operand(strength + 1));

@@ -8,10 +8,12 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,8 +24,8 @@ final class GoLayout {
   private static final int MAX_LENGTH = 1_000;
   private static final Pattern ELEMENT =
       Pattern.compile(
-          "January|Jan|Monday|Mon|MST|2006|002|0[1-6]|15|_2(?!006)|[1-5]|PM|[Z-]07(?::?00)?"
-              + "|\\.(?:0{1,9}|9{1,9})(?!\\d)");
+          "January|Monday|(?:Jan|Mon)(?![a-z])|MST|2006|002|0[1-6]|15|_2(?!006)|[1-5]|PM|pm"
+              + "|[Z-]07(?::?00)?|\\.(?:0{1,9}|9{1,9})(?!\\d)");
 
   private GoLayout() {}
 
@@ -40,7 +42,8 @@ final class GoLayout {
             .parseDefaulting(ChronoField.YEAR, 0)
             .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
             .parseDefaulting(ChronoField.DAY_OF_MONTH, 1)
-            .toFormatter(Locale.US);
+            .toFormatter(Locale.US)
+            .withResolverStyle(ResolverStyle.STRICT);
     try {
       TemporalAccessor parsed = formatter.parse(text);
       return Optional.of(
@@ -69,6 +72,8 @@ final class GoLayout {
         int digits = found.length() - 1;
         builder.appendFraction(
             ChronoField.NANO_OF_SECOND, found.endsWith("0") ? digits : 0, digits, true);
+      } else if (found.equals("pm")) {
+        builder.appendText(ChronoField.AMPM_OF_DAY, Map.of(0L, "am", 1L, "pm"));
       } else {
         builder.appendPattern(javaPattern(found));
       }

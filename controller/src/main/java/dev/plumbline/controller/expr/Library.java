@@ -42,6 +42,7 @@ final class Library {
 
     static {
       SprigText.addTo(TABLE);
+      SprigPaths.addTo(TABLE);
       SprigPatterns.addTo(TABLE);
       SprigEncodings.addTo(TABLE);
       SprigNumbers.addTo(TABLE);

@@ -9,8 +9,11 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in functions on arrays and maps. */
@@ -37,15 +40,15 @@ final class ListFunctions {
   private static void addClosures(Functions table) {
     table.add("map", 2, Arguments::mapped);
     table.add("filter", 2, ListFunctions::filter);
-    table.add("all", 2, a -> matching(a).size() == a.list(0).size());
-    table.add("any", 2, a -> !matching(a).isEmpty());
-    table.add("one", 2, a -> matching(a).size() == 1);
-    table.add("none", 2, a -> matching(a).isEmpty());
-    table.add("count", 1, 2, a -> (long) matching(a).size());
-    table.add("find", 2, a -> first(filter(a)));
-    table.add("findLast", 2, a -> last(filter(a)));
-    table.add("findIndex", 2, a -> first(matching(a)));
-    table.add("findLastIndex", 2, a -> last(matching(a)));
+    table.add("all", 2, a -> indexesWhere(a, false).findFirst().isEmpty());
+    table.add("any", 2, a -> indexesWhere(a, true).findFirst().isPresent());
+    table.add("one", 2, a -> indexesWhere(a, true).count() == 1);
+    table.add("none", 2, a -> indexesWhere(a, true).findFirst().isEmpty());
+    table.add("count", 1, 2, a -> indexesWhere(a, true).count());
+    table.add("find", 2, a -> itemAt(a, indexesWhere(a, true).findFirst()));
+    table.add("findLast", 2, a -> itemAt(a, lastIndex(a)));
+    table.add("findIndex", 2, a -> indexesWhere(a, true).findFirst().orElse(null));
+    table.add("findLastIndex", 2, a -> lastIndex(a).orElse(null));
     table.add("sum", 1, 2, a -> sum(a.mapped()));
     table.add("groupBy", 2, ListFunctions::groupBy);
     table.add("sortBy", 2, 3, a -> sorted(a, a.mapped(), 2));
@@ -105,18 +108,34 @@ final class ListFunctions {
     return outside || a.get(0) == null ? null : Values.member(a.get(0), a.get(1));
   }
 
-  /** The indexes of the elements for which the closure holds. */
-  private static List<Long> matching(Arguments a) {
-    List<?> outcomes = a.mapped();
-    return IntStream.range(0, outcomes.size())
-        .filter(index -> Values.truth(outcomes.get(index)))
-        .mapToObj(Long::valueOf)
-        .toList();
+  /** Lazy, so that the closure never sees the elements after the one that settles a search. */
+  private static Stream<Long> indexesWhere(Arguments a, boolean outcome) {
+    List<?> items = a.list(0);
+    return LongStream.range(0, items.size())
+        .filter(index -> holds(a, items, index) == outcome)
+        .boxed();
+  }
+
+  private static Optional<Long> lastIndex(Arguments a) {
+    List<?> items = a.list(0);
+    return LongStream.iterate(items.size() - 1L, index -> index >= 0, index -> index - 1)
+        .filter(index -> holds(a, items, index))
+        .boxed()
+        .findFirst();
+  }
+
+  private static boolean holds(Arguments a, List<?> items, long index) {
+    Object item = items.get((int) index);
+    return Values.truth(a.size() == 1 ? item : a.applyClosure(item, index, null));
+  }
+
+  private static @Nullable Object itemAt(Arguments a, Optional<Long> index) {
+    return index.isEmpty() ? null : Values.member(a.get(0), index.get());
   }
 
   private static List<?> filter(Arguments a) {
     List<?> items = a.list(0);
-    return matching(a).stream().map(index -> items.get(index.intValue())).toList();
+    return indexesWhere(a, true).map(index -> items.get(index.intValue())).toList();
   }
 
   private static Object sum(List<?> numbers) {

@@ -2,9 +2,11 @@ package dev.plumbline.controller.expr;
 
 import static dev.plumbline.controller.expr.Functions.MANY;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +42,14 @@ final class SprigData {
     table.add("compact mustCompact", 1, a -> compact(a.list(0)));
     table.add("without mustWithout", 1, MANY, SprigData::without);
     table.add("has mustHas", 2, a -> Operators.holds(a.get(1), a.get(0)));
-    table.add("toStrings", 1, a -> a.list(0).stream().map(Values::text).toList());
-    table.add("sortAlpha", 1, a -> a.list(0).stream().map(Values::text).sorted().toList());
+    table.add("toStrings", 1, a -> strings(a.get(0)));
+    table.add("sortAlpha", 1, a -> strings(a.get(0)).stream().sorted().toList());
+  }
+
+  /** The items of a list as text, without the nils. Any other value counts as a list of one. */
+  static List<String> strings(@Nullable Object value) {
+    List<?> items = value instanceof List<?> list ? list : Collections.singletonList(value);
+    return items.stream().filter(Objects::nonNull).map(Values::text).toList();
   }
 
   private static boolean isEmpty(@Nullable Object value) {

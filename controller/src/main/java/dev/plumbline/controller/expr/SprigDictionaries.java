@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sprig's functions on dictionaries. Where Sprig changes one in place, these return a copy. */
@@ -16,9 +18,14 @@ final class SprigDictionaries {
     table.add("dict", 0, MANY, SprigDictionaries::dictionary);
     table.add("get", 2, a -> Objects.requireNonNullElse(Values.member(a.map(0), a.string(1)), ""));
     table.add("hasKey", 2, a -> a.map(0).containsKey(a.string(1)));
-    table.add("keys", 1, a -> new ArrayList<>(a.map(0).keySet()));
+    table.add("keys", 0, MANY, a -> from(0, a).flatMap(map -> map.keySet().stream()).toList());
     table.add("values", 1, a -> new ArrayList<>(a.map(0).values()));
     table.add("dig", 3, MANY, SprigDictionaries::dig);
+  }
+
+  /** The arguments from a position on, which are all dictionaries. */
+  private static Stream<Map<?, ?>> from(int position, Arguments a) {
+    return IntStream.range(position, a.size()).mapToObj(a::map);
   }
 
   private static Map<String, ?> dictionary(Arguments a) {

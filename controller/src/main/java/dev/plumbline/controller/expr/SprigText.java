@@ -25,13 +25,10 @@ final class SprigText {
     table.add("hasSuffix", 2, a -> a.string(1).endsWith(a.string(0)));
     table.add("splitList", 2, a -> Texts.split(a.string(1), a.string(0), -1, a.budget()));
     table.add("split", 2, a -> numbered(Texts.split(a.string(1), a.string(0), -1, a.budget())));
-    table.add("join", 2, a -> Texts.join(a.list(1), a.string(0), a.budget()));
+    table.add("join", 2, a -> Texts.join(SprigData.strings(a.get(1)), a.string(0), a.budget()));
     table.add("cat", 0, MANY, a -> spaced(a, text -> text));
     table.add("quote", 0, MANY, a -> spaced(a, JsonValues::compact));
     table.add("squote", 0, MANY, a -> spaced(a, text -> "'" + text + "'"));
-    table.add("base", 1, a -> base(Texts.trimSuffix(a.string(0), "/")));
-    table.add("dir", 1, a -> folder(a.string(0)));
-    table.add("ext", 1, a -> extension(base(a.string(0))));
   }
 
   private static void addEdits(Functions table) {
@@ -83,19 +80,6 @@ final class SprigText {
     Map<String, String> map = new TreeMap<>();
     parts.forEach(part -> map.put("_" + map.size(), part));
     return map;
-  }
-
-  private static String base(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
-  }
-
-  private static String folder(String path) {
-    int slash = path.lastIndexOf('/');
-    return slash < 0 ? "." : path.substring(0, Math.max(1, slash));
-  }
-
-  private static String extension(String name) {
-    return name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
   }
 
   private static String indent(Arguments a) {

@@ -2,6 +2,7 @@ package dev.plumbline.controller.expr;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -46,10 +47,7 @@ final class TimeFunctions {
         2,
         a -> a.time(0).withZoneSameInstant(Values.as(ZoneId.class, "a time zone", a.get(1))));
     table.add(".Add", 2, a -> a.time(0).plus(a.duration(1)));
-    table.add(
-        ".AddDate",
-        4,
-        a -> a.time(0).plusYears(a.integer(1)).plusMonths(a.integer(2)).plusDays(a.integer(3)));
+    table.add(".AddDate", 4, TimeFunctions::addDate);
     table.add(".Sub", 2, a -> Duration.between(a.time(1), a.time(0)));
     table.add(".Before", 2, a -> a.time(0).isBefore(a.time(1)));
     table.add(".After", 2, a -> a.time(0).isAfter(a.time(1)));
@@ -70,6 +68,14 @@ final class TimeFunctions {
     table.add(
         "toDate mustToDate", 2, a -> parse(a.string(1), List.of(a.string(0)), ZoneOffset.UTC));
     table.add("unixEpoch", 1, a -> Long.toString(a.time(0).toEpochSecond()));
+  }
+
+  /** Go lets a day that the month lacks run over, so a month after 31 January is in March. */
+  private static ZonedDateTime addDate(Arguments a) {
+    ZonedDateTime time = a.time(0);
+    LocalDate month =
+        time.toLocalDate().withDayOfMonth(1).plusYears(a.integer(1)).plusMonths(a.integer(2));
+    return time.with(month.plusDays(time.getDayOfMonth() - 1L).plusDays(a.integer(3)));
   }
 
   private static ZonedDateTime now(Arguments a) {

@@ -1,0 +1,39 @@
+package dev.plumbline.controller.expr;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Sprig's functions on paths with slashes. They work on the text alone, as Go's do. */
+final class SprigPaths {
+  private SprigPaths() {}
+
+  static void addTo(Functions table) {
+    table.add("base", 1, a -> base(a.string(0)));
+    table.add("dir", 1, a -> clean(a.string(0).substring(0, a.string(0).lastIndexOf('/') + 1)));
+    table.add("ext", 1, a -> extension(a.string(0)));
+  }
+
+  private static String base(String path) {
+    String[] parts = path.split("/");
+    return path.isEmpty() ? "." : parts.length == 0 ? "/" : parts[parts.length - 1];
+  }
+
+  private static String extension(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.substring(dot) : "";
+  }
+
+  private static String clean(String path) {
+    boolean absolute = path.startsWith("/");
+    Deque<String> parts = new ArrayDeque<>();
+    for (String part : path.split("/")) {
+      if (part.equals("..") && (absolute || !(parts.isEmpty() || parts.getLast().equals("..")))) {
+        parts.pollLast();
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    String cleaned = (absolute ? "/" : "") + String.join("/", parts);
+    return cleaned.isEmpty() ? "." : cleaned;
+  }
+}
