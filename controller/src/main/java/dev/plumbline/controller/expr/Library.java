@@ -13,15 +13,11 @@ final class Library {
   private static final Set<String> UNSUPPORTED_SPRIG =
       Set.of(
           """
-          abbrev abbrevboth adler32sum ago all any b32dec b32enc bcrypt buildCustomCert camelcase \
-          chunk clean decryptAES deepCopy deepEqual derivePassword duration durationRound \
-          encryptAES fail genCA genCAWithKey genPrivateKey genSelfSignedCert \
-          genSelfSignedCertWithKey genSignedCert genSignedCertWithKey getHostByName hello htmlDate \
-          htmlDateInZone htpasswd initial initials isAbs kebabcase kindIs kindOf merge \
-          mergeOverwrite mustChunk mustDeepCopy mustInitial mustMerge mustMergeOverwrite mustSlice \
-          omit osBase osClean osDir osExt osIsAbs pick pluck plural randAscii randBytes \
-          regexQuoteMeta semver semverCompare seq set shuffle slice snakecase splitn swapcase typeIs \
-          typeIsLike typeOf unset untilStep untitle urlJoin urlParse wrap wrapWith"""
+          abbrevboth b32dec b32enc bcrypt buildCustomCert decryptAES derivePassword durationRound \
+          encryptAES genCA genCAWithKey genPrivateKey genSelfSignedCert genSelfSignedCertWithKey \
+          genSignedCert genSignedCertWithKey getHostByName hello htpasswd initials kindIs kindOf \
+          randAscii randBytes semver semverCompare shuffle swapcase typeIs typeIsLike typeOf untitle \
+          urlJoin urlParse wrap wrapWith"""
               .split(" "));
 
   private Library() {}
@@ -42,6 +38,7 @@ final class Library {
 
     static {
       SprigText.addTo(TABLE);
+      SprigCases.addTo(TABLE);
       SprigPaths.addTo(TABLE);
       SprigPatterns.addTo(TABLE);
       SprigEncodings.addTo(TABLE);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sprig's functions on lists, defaults and JSON. */
@@ -21,6 +22,11 @@ final class SprigData {
     table.add("ternary", 3, a -> a.get(Values.truth(a.get(2)) ? 0 : 1));
     table.add("default", 1, 2, a -> a.get(a.size() == 1 || isEmpty(a.get(1)) ? 0 : 1));
     table.add("empty", 1, a -> isEmpty(a.get(0)));
+    table.add("all", 0, MANY, a -> a.all().stream().noneMatch(SprigData::isEmpty));
+    table.add("any", 0, MANY, a -> !a.all().stream().allMatch(SprigData::isEmpty));
+    table.add("fail", 1, SprigData::fail);
+    table.add("deepEqual", 2, a -> Objects.equals(a.get(0), a.get(1)));
+    table.add("deepCopy mustDeepCopy", 1, a -> a.get(0));
     table.add("coalesce", 0, MANY, a -> ListFunctions.first(compact(a.all())));
     table.add("toString", 1, a -> Values.text(a.get(0)));
     table.add("toJson mustToJson toRawJson mustToRawJson", 1, a -> JsonValues.compact(a.get(0)));
@@ -34,6 +40,9 @@ final class SprigData {
     table.add("first mustFirst", 1, a -> ListFunctions.first(a.list(0)));
     table.add("last mustLast", 1, a -> ListFunctions.last(a.list(0)));
     table.add("rest mustRest", 1, a -> Values.slice(a.list(0), 1, Long.MAX_VALUE));
+    table.add("initial mustInitial", 1, a -> Values.slice(a.list(0), 0, -1));
+    table.add("slice mustSlice", 1, 3, SprigData::slice);
+    table.add("chunk mustChunk", 2, a -> chunks(a.list(1), a.integer(0)));
     table.add("append mustAppend push mustPush", 2, a -> inserted(a, a.list(0).size()));
     table.add("prepend mustPrepend", 2, a -> inserted(a, 0));
     table.add("concat", 0, MANY, ListFunctions::concat);
@@ -52,7 +61,7 @@ final class SprigData {
     return items.stream().filter(Objects::nonNull).map(Values::text).toList();
   }
 
-  private static boolean isEmpty(@Nullable Object value) {
+  static boolean isEmpty(@Nullable Object value) {
     return value == null
         || Values.equal(value, 0L)
         || List.of(false, "", List.of(), Map.of()).contains(value);
@@ -66,6 +75,29 @@ final class SprigData {
     List<@Nullable Object> items = a.list(0);
     items.add(position, a.get(1));
     return items;
+  }
+
+  private static List<?> slice(Arguments a) {
+    List<?> items = a.list(0);
+    long from = a.size() > 1 ? Numbers.integerOrZero(a.get(1)) : 0;
+    long to = a.size() > 2 ? Numbers.integerOrZero(a.get(2)) : items.size();
+    if (from < 0 || from > to || to > items.size()) {
+      throw new ExpressionException(from + " to " + to + " is outside a length of " + items.size());
+    }
+    return items.subList((int) from, (int) to);
+  }
+
+  private static List<?> chunks(List<?> items, long size) {
+    if (size < 1) {
+      throw new ExpressionException("the size must be positive");
+    }
+    return LongStream.iterate(0, from -> from < items.size(), from -> from + size)
+        .mapToObj(from -> Values.slice(items, from, from + size))
+        .toList();
+  }
+
+  private static Object fail(Arguments a) {
+    throw new ExpressionException(a.string(0));
   }
 
   private static List<?> without(Arguments a) {

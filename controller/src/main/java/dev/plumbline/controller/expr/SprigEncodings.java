@@ -7,6 +7,7 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.UUID;
+import java.util.zip.Adler32;
 
 /** Sprig's encodings, checksums and random text. */
 final class SprigEncodings {
@@ -21,6 +22,7 @@ final class SprigEncodings {
     table.add("sha1sum", 1, a -> digest("SHA-1", a.string(0)));
     table.add("sha256sum", 1, a -> digest("SHA-256", a.string(0)));
     table.add("sha512sum", 1, a -> digest("SHA-512", a.string(0)));
+    table.add("adler32sum", 1, a -> adler32(a.string(0)));
     table.add("uuidv4", 0, a -> UUID.randomUUID().toString());
     table.add("randAlpha", 1, a -> random(a, LETTERS));
     table.add("randNumeric", 1, a -> random(a, DIGITS));
@@ -34,6 +36,12 @@ final class SprigEncodings {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  private static String adler32(String text) {
+    Adler32 checksum = new Adler32();
+    checksum.update(text.getBytes(UTF_8));
+    return Long.toString(checksum.getValue());
   }
 
   private static String random(Arguments a, String alphabet) {

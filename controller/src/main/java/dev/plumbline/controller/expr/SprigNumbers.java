@@ -34,6 +34,9 @@ final class SprigNumbers {
     table.add("max biggest", 1, MANY, a -> integers(a, Math::max));
     table.add("min", 1, MANY, a -> integers(a, Math::min));
     table.add("until", 1, a -> steps(0, a.integer(0), Long.signum(a.integer(0)), a.budget()));
+    table.add("untilStep", 3, a -> steps(a.integer(0), a.integer(1), a.integer(2), a.budget()));
+    table.add("seq", 1, 3, SprigNumbers::sequence);
+    table.add("toDecimal", 1, a -> octalOrZero(Values.text(a.get(0))));
     table.add(
         "randInt",
         2,
@@ -63,6 +66,22 @@ final class SprigNumbers {
     long count = step == 0 ? 0 : -Math.floorDiv(Math.subtractExact(start, stop), step);
     budget.spend(count);
     return LongStream.range(0, count).mapToObj(index -> start + index * step).toList();
+  }
+
+  /**
+   * As the shell's seq, which takes LAST, FIRST LAST or FIRST STEP LAST; but it also counts down.
+   */
+  private static String sequence(Arguments a) {
+    long first = a.size() == 1 ? 1 : a.integer(0);
+    long last = a.integer(a.size() - 1);
+    long direction = last < first ? -1 : 1;
+    long step = a.size() == 3 ? a.integer(1) : direction;
+    return Texts.join(
+        steps(first, Math.addExact(last, direction), step, a.budget()), " ", a.budget());
+  }
+
+  private static long octalOrZero(String text) {
+    return text.matches("[-+]?[0-7]{1,21}") ? Long.parseLong(text, 8) : 0;
   }
 
   /** The arguments are the number, the places, and the fraction from which it is rounded up. */

@@ -8,9 +8,12 @@ final class SprigPaths {
   private SprigPaths() {}
 
   static void addTo(Functions table) {
-    table.add("base", 1, a -> base(a.string(0)));
-    table.add("dir", 1, a -> clean(a.string(0).substring(0, a.string(0).lastIndexOf('/') + 1)));
-    table.add("ext", 1, a -> extension(a.string(0)));
+    table.add("base osBase", 1, a -> base(a.string(0)));
+    table.add(
+        "dir osDir", 1, a -> clean(a.string(0).substring(0, a.string(0).lastIndexOf('/') + 1)));
+    table.add("ext osExt", 1, a -> extension(a.string(0)));
+    table.add("clean osClean", 1, a -> clean(a.string(0)));
+    table.add("isAbs osIsAbs", 1, a -> a.string(0).startsWith("/"));
   }
 
   private static String base(String path) {

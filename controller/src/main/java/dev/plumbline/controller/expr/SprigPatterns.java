@@ -16,6 +16,8 @@ final class SprigPatterns {
 
   static void addTo(Functions table) {
     table.add("regexMatch mustRegexMatch", 2, a -> matcher(a).find());
+    table.add(
+        "regexQuoteMeta", 1, a -> a.string(0).replaceAll("[\\\\.+*?()|\\[\\]{}^$]", "\\\\$0"));
     table.add("regexFind mustRegexFind", 2, a -> findAll(a, 1).stream().findFirst().orElse(""));
     table.add("regexFindAll mustRegexFindAll", 3, a -> findAll(a, a.integer(2)));
     table.add("regexSplit mustRegexSplit", 3, SprigPatterns::regexSplit);

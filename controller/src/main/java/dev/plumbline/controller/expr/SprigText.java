@@ -3,18 +3,14 @@ package dev.plumbline.controller.expr;
 import static dev.plumbline.controller.expr.Functions.MANY;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Sprig's functions on strings. The string worked on comes last. */
 final class SprigText {
-  private static final Pattern WORD_START = Pattern.compile("\\b\\p{Ll}");
-
   private SprigText() {}
 
   static void addTo(Functions table) {
@@ -29,6 +25,11 @@ final class SprigText {
     table.add("cat", 0, MANY, a -> spaced(a, text -> text));
     table.add("quote", 0, MANY, a -> spaced(a, JsonValues::compact));
     table.add("squote", 0, MANY, a -> spaced(a, text -> "'" + text + "'"));
+    table.add(
+        "splitn",
+        3,
+        a -> numbered(Texts.split(a.string(2), a.string(0), a.integer(1), a.budget())));
+    table.add("plural", 3, a -> a.string(a.integer(2) == 1 ? 0 : 1));
   }
 
   private static void addEdits(Functions table) {
@@ -36,15 +37,6 @@ final class SprigText {
     table.add("trimAll trimall", 2, a -> Texts.trim(a.string(1), a.string(0), a.budget()));
     table.add("trimPrefix", 2, a -> Texts.trimPrefix(a.string(1), a.string(0)));
     table.add("trimSuffix", 2, a -> Texts.trimSuffix(a.string(1), a.string(0)));
-    table.add("upper", 1, a -> a.string(0).toUpperCase(Locale.ROOT));
-    table.add("lower", 1, a -> a.string(0).toLowerCase(Locale.ROOT));
-    table.add(
-        "title",
-        1,
-        a ->
-            WORD_START
-                .matcher(a.string(0))
-                .replaceAll(first -> first.group().toUpperCase(Locale.ROOT)));
     table.add("nospace", 1, a -> a.string(0).replaceAll("\\s", ""));
     table.add("repeat", 2, a -> Texts.repeat(a.string(1), a.integer(0), a.budget()));
     table.add(
@@ -65,6 +57,7 @@ final class SprigText {
                 Math.max(0, a.integer(0)),
                 a.integer(1) < 0 ? Long.MAX_VALUE : a.integer(1)));
     table.add("indent", 2, SprigText::indent);
+    table.add("abbrev", 2, a -> abbreviated(a.string(1), a.integer(0)));
     table.add("nindent", 2, a -> "\n" + indent(a));
   }
 
@@ -85,5 +78,9 @@ final class SprigText {
   private static String indent(Arguments a) {
     String margin = Texts.repeat(" ", a.integer(0), a.budget());
     return margin + Texts.replace(a.string(1), "\n", "\n" + margin, -1, a.budget());
+  }
+
+  private static String abbreviated(String text, long width) {
+    return width < 4 || text.length() <= width ? text : text.substring(0, (int) width - 3) + "...";
   }
 }

@@ -11,8 +11,9 @@ import java.util.Optional;
 
 /** Functions and Go methods on times and durations. The local zone is UTC, as in Argo's image. */
 final class TimeFunctions {
+  private static final String DATE = "2006-01-02";
   private static final List<String> USUAL_LAYOUTS =
-      List.of("2006-01-02", "15:04:05", "2006-01-02 15:04:05", "2006-01-02T15:04:05Z07:00");
+      List.of(DATE, "15:04:05", "2006-01-02 15:04:05", "2006-01-02T15:04:05Z07:00");
 
   private TimeFunctions() {}
 
@@ -56,11 +57,11 @@ final class TimeFunctions {
 
   static void addSprigTo(Functions table) {
     table.add("now", 0, TimeFunctions::now);
-    table.add("date", 2, a -> GoLayout.format(a.string(0), timeOrNow(a, ZoneOffset.UTC)));
+    table.add("date", 2, a -> GoLayout.format(a.string(0), timeOrNow(a, 1, ZoneOffset.UTC)));
     table.add(
         "dateInZone date_in_zone",
         3,
-        a -> GoLayout.format(a.string(0), timeOrNow(a, CronSchedule.zone(a.string(2)))));
+        a -> GoLayout.format(a.string(0), timeOrNow(a, 1, CronSchedule.zone(a.string(2)))));
     table.add(
         "dateModify date_modify mustDateModify must_date_modify",
         2,
@@ -68,6 +69,18 @@ final class TimeFunctions {
     table.add(
         "toDate mustToDate", 2, a -> parse(a.string(1), List.of(a.string(0)), ZoneOffset.UTC));
     table.add("unixEpoch", 1, a -> Long.toString(a.time(0).toEpochSecond()));
+    table.add("htmlDate", 1, a -> GoLayout.format(DATE, timeOrNow(a, 0, ZoneOffset.UTC)));
+    table.add(
+        "htmlDateInZone",
+        2,
+        a -> GoLayout.format(DATE, timeOrNow(a, 0, CronSchedule.zone(a.string(1)))));
+    table.add("duration", 1, a -> wholeSeconds(Numbers.integerOrZero(a.get(0))));
+    table.add(
+        "ago",
+        1,
+        a ->
+            wholeSeconds(
+                Math.round(seconds(Duration.between(timeOrNow(a, 0, ZoneOffset.UTC), now(a))))));
   }
 
   /** Go lets a day that the month lacks run over, so a month after 31 January is in March. */
@@ -83,11 +96,12 @@ final class TimeFunctions {
   }
 
   /** Sprig takes an integer for Unix seconds, and anything else that is no time for the present. */
-  private static ZonedDateTime timeOrNow(Arguments a, ZoneId zone) {
-    if (a.get(1) instanceof Long seconds) {
+  private static ZonedDateTime timeOrNow(Arguments a, int position, ZoneId zone) {
+    if (a.get(position) instanceof Long seconds) {
       return Instant.ofEpochSecond(seconds).atZone(zone);
     }
-    return (a.get(1) instanceof ZonedDateTime time ? time : now(a)).withZoneSameInstant(zone);
+    return (a.get(position) instanceof ZonedDateTime time ? time : now(a))
+        .withZoneSameInstant(zone);
   }
 
   private static ZonedDateTime date(Arguments a) {
@@ -108,5 +122,9 @@ final class TimeFunctions {
 
   private static double seconds(Duration duration) {
     return (double) duration.toSeconds() + duration.toNanosPart() / 1e9;
+  }
+
+  private static String wholeSeconds(long seconds) {
+    return Durations.format(Duration.ofSeconds(seconds));
   }
 }
