@@ -68,6 +68,7 @@ final class BackfillCommand extends ClientVerb {
     if (runs.isEmpty()) {
       out().println("No scheduled time lies between " + start + " and " + end);
     }
+    runs.forEach(run -> session().adopt(Resource.WORKFLOW, run));
     forEach(
         runs, run -> out().println(Key.of(session().create(Resource.WORKFLOW, run, false)).name()));
   }

@@ -3,7 +3,6 @@ package dev.plumbline.controller.cli;
 import dev.plumbline.controller.client.Declined;
 import dev.plumbline.controller.client.Session;
 import dev.plumbline.controller.kube.client.ApiException;
-import dev.plumbline.controller.kube.client.ApiServer;
 import dev.plumbline.controller.plan.edit.EditRefused;
 import io.fabric8.kubernetes.client.Config;
 import java.io.PrintWriter;
@@ -32,10 +31,14 @@ abstract class ClientVerb implements Callable<Integer> {
   private @Nullable Session session;
   private boolean failed;
 
+  /** Throws a {@link #misuse} if the options do not go together. */
+  void checkOptions() {}
+
   abstract void run();
 
   @Override
   public final Integer call() {
+    checkOptions();
     attempt(this::run);
     return failed ? 1 : 0;
   }
@@ -44,8 +47,7 @@ abstract class ClientVerb implements Callable<Integer> {
   final Session session() {
     if (session == null) {
       Config config = cluster.config();
-      ApiServer api = ApiServer.connect(config, (resource, verb, code) -> {});
-      session = new Session(api, config.getNamespace(), instanceId);
+      session = new Session(ClusterOptions.connect(config), config.getNamespace(), instanceId);
     }
     return session;
   }

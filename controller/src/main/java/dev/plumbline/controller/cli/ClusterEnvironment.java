@@ -1,33 +1,31 @@
 package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.client.ClusterLint;
-import dev.plumbline.controller.kube.client.ApiException;
 import dev.plumbline.controller.kube.client.ApiServer;
 import dev.plumbline.controller.lint.LintContext;
 import dev.plumbline.controller.lint.TemplateLookup;
 import dev.plumbline.controller.lint.run.Environment;
-import io.fabric8.kubernetes.client.Config;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The defaults and templates of a cluster, each fetched once and only when needed. */
 final class ClusterEnvironment implements Environment {
-  private final ClusterOptions options;
+  /** The client, and the namespace of manifests that name none. */
+  record Connection(ApiServer api, String namespace) {}
+
+  private final Supplier<Connection> connector;
   private final Map<List<Object>, Optional<JsonNode>> templates = new ConcurrentHashMap<>();
   private final Map<List<String>, JsonNode> defaults = new ConcurrentHashMap<>();
   private final @Nullable JsonNode givenDefaults;
   private @Nullable Connection connection;
 
-  private record Connection(ApiServer api, String namespace) {}
-
-  ClusterEnvironment(ClusterOptions options, @Nullable JsonNode givenDefaults) {
-    this.options = options;
+  ClusterEnvironment(Supplier<Connection> connector, @Nullable JsonNode givenDefaults) {
+    this.connector = connector;
     this.givenDefaults = givenDefaults;
   }
 
@@ -37,8 +35,7 @@ final class ClusterEnvironment implements Environment {
       return givenDefaults;
     }
     return defaults.computeIfAbsent(
-        List.of(namespace, instanceId),
-        unused -> asking(namespace, cluster -> cluster.workflowDefaults(instanceId)));
+        List.of(namespace, instanceId), unused -> in(namespace).workflowDefaults(instanceId));
   }
 
   @Override
@@ -46,7 +43,7 @@ final class ClusterEnvironment implements Environment {
     return (clusterScope, name) ->
         templates.computeIfAbsent(
             List.of(namespace, clusterScope, name),
-            unused -> asking(namespace, cluster -> cluster.template(clusterScope, name)));
+            unused -> in(namespace).template(clusterScope, name));
   }
 
   @Override
@@ -54,26 +51,11 @@ final class ClusterEnvironment implements Environment {
     return LintContext.Purpose.ONLINE;
   }
 
-  private <T> T asking(String namespace, Function<ClusterLint, T> question) {
-    Connection cluster = connection();
-    try {
-      return question.apply(
-          new ClusterLint(cluster.api(), namespace.isEmpty() ? cluster.namespace() : namespace));
-    } catch (ApiException e) {
-      throw new CommandFailure(
-          "cannot ask the cluster: " + e.getMessage() + "; use --offline to lint without it", e);
-    }
-  }
-
-  private synchronized Connection connection() {
+  private synchronized ClusterLint in(String namespace) {
     if (connection == null) {
-      Config config = options.config();
-      connection =
-          new Connection(
-              ApiServer.connect(config, (resource, verb, code) -> {})
-                  .withTimeout(Duration.ofSeconds(15)),
-              config.getNamespace());
+      connection = connector.get();
     }
-    return connection;
+    return new ClusterLint(
+        connection.api(), namespace.isEmpty() ? connection.namespace() : namespace);
   }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.cli;
 
+import dev.plumbline.controller.kube.client.ApiServer;
 import io.fabric8.kubernetes.client.Config;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -23,14 +24,14 @@ final class ClusterOptions {
   @Option(names = "--context", paramLabel = "NAME", description = "The kubeconfig's context.")
   private @Nullable String context;
 
-  /** Whether the user has named a cluster or a namespace on the command line. */
-  boolean areGiven() {
-    return namespace != null || kubeconfig != null || context != null;
-  }
-
   /** Whether any cluster is configured, however badly. */
   boolean isAvailable() {
     return kubeconfig != null || context != null || new Kubeconfigs(System.getenv()).hasAny();
+  }
+
+  /** A client whose requests nobody counts. */
+  static ApiServer connect(Config config) {
+    return ApiServer.connect(config, (resource, verb, code) -> {});
   }
 
   /** The client's settings, in which the namespace is always set. */

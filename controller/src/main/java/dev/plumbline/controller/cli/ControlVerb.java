@@ -101,6 +101,13 @@ abstract class ControlVerb extends ClientVerb {
     }
 
     @Override
+    void checkOptions() {
+      if (!message.isEmpty() && nodes.selector() == null) {
+        throw misuse("--message needs --node-field-selector");
+      }
+    }
+
+    @Override
     void change(Key workflow) {
       NodeSelector selector = nodes.selector();
       if (selector != null) {
@@ -109,10 +116,8 @@ abstract class ControlVerb extends ClientVerb {
                 Resource.WORKFLOW,
                 workflow,
                 current -> WorkflowEdits.stopNodes(current, selector, message, Instant.now()));
-      } else if (message.isEmpty()) {
-        session().setInSpec(Resource.WORKFLOW, workflow, "shutdown", StringNode.valueOf("Stop"));
       } else {
-        throw misuse("--message needs --node-field-selector");
+        session().setInSpec(Resource.WORKFLOW, workflow, "shutdown", StringNode.valueOf("Stop"));
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.config.ConfigException;
 import dev.plumbline.controller.config.ConfigReader;
+import dev.plumbline.controller.kube.client.ApiException;
 import dev.plumbline.controller.lint.output.Format;
 import dev.plumbline.controller.lint.output.Progress;
 import dev.plumbline.controller.lint.run.ConfigMaps;
@@ -17,10 +18,12 @@ import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlReader;
+import io.fabric8.kubernetes.client.Config;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -114,6 +117,9 @@ class LintCommand implements Callable<Integer> {
     try (Progress progress =
         new Progress(terminal ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime)) {
       outcome = LintRun.lint(inputs, settings, progress::countManifest);
+    } catch (ApiException e) {
+      throw new CommandFailure(
+          "cannot ask the cluster: " + e.getMessage() + "; use --offline to lint without it", e);
     }
     // Unlike the command's own writer, this one does not flush at every line.
     PrintWriter out = new PrintWriter(spec.commandLine().getOut(), false);
@@ -139,7 +145,14 @@ class LintCommand implements Callable<Integer> {
     if (offline || schemaOnly || !cluster.isAvailable()) {
       return Environment.offline(defaults == null ? MissingNode.getInstance() : defaults);
     }
-    return new ClusterEnvironment(cluster, defaults);
+    return new ClusterEnvironment(this::connect, defaults);
+  }
+
+  private ClusterEnvironment.Connection connect() {
+    Config settings = cluster.config();
+    return new ClusterEnvironment.Connection(
+        ClusterOptions.connect(settings).withTimeout(Duration.ofSeconds(15)),
+        settings.getNamespace());
   }
 
   private TypeGraph readCrds() throws IOException {

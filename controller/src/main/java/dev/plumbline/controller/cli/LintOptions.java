@@ -1,15 +1,18 @@
 package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.api.ArgoLabels;
-import dev.plumbline.controller.client.ClusterLint;
 import dev.plumbline.controller.client.Declined;
 import dev.plumbline.controller.client.Session;
 import dev.plumbline.controller.kube.client.Key;
 import dev.plumbline.controller.lint.LintContext;
 import dev.plumbline.controller.lint.Linter;
+import dev.plumbline.controller.lint.TemplateLookup;
+import dev.plumbline.controller.lint.run.Environment;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.yaml.Document;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
@@ -24,10 +27,22 @@ final class LintOptions {
     if (skipped) {
       return;
     }
+    Session session = verb.session();
+    Environment cluster =
+        new ClusterEnvironment(
+            () -> new ClusterEnvironment.Connection(session.api(), session.namespace()), null);
+    Map<Key, JsonNode> templates = new HashMap<>();
+    documents.stream()
+        .filter(each -> each.kind().endsWith("Template"))
+        .forEach(each -> templates.putIfAbsent(Key.of(each.root()), each.root()));
+    Linter linter = Linter.argo();
     List<Finding> findings =
         documents.stream()
             .flatMap(
-                each -> Linter.argo().lint(each, context(verb.session(), each, documents)).stream())
+                each ->
+                    linter
+                        .lint(each, context(each, namespaceOf(each, session), templates, cluster))
+                        .stream())
             .toList();
     findings.forEach(verb.err()::println);
     long errors = findings.stream().filter(Finding::isError).count();
@@ -37,25 +52,21 @@ final class LintOptions {
     }
   }
 
-  private static LintContext context(Session session, Document document, List<Document> all) {
+  /** A ClusterWorkflowTemplate has none of its own. */
+  private static String namespaceOf(Document document, Session session) {
     String own = Key.of(document.root()).namespace();
-    ClusterLint cluster = new ClusterLint(session.api(), own.isEmpty() ? session.namespace() : own);
-    String instance =
-        document.root().at("/metadata/labels").path(ArgoLabels.INSTANCE_ID).asString("");
-    return new LintContext(
-        cluster.workflowDefaults(instance),
-        (clusterScope, name) ->
-            among(all, clusterScope, name).or(() -> cluster.template(clusterScope, name)),
-        document.kind().equals("Workflow") ? LintContext.Purpose.RUN : LintContext.Purpose.ONLINE);
+    return own.isEmpty() ? session.namespace() : own;
   }
 
-  private static Optional<JsonNode> among(
-      List<Document> documents, boolean clusterScope, String name) {
-    String kind = clusterScope ? "ClusterWorkflowTemplate" : "WorkflowTemplate";
-    return documents.stream()
-        .filter(document -> document.kind().equals(kind))
-        .map(Document::root)
-        .filter(template -> Key.of(template).name().equals(name))
-        .findFirst();
+  private static LintContext context(
+      Document document, String namespace, Map<Key, JsonNode> templates, Environment cluster) {
+
+    TemplateLookup stored = cluster.templatesFor(namespace);
+    return new LintContext(
+        cluster.workflowDefaults(namespace, ArgoLabels.instanceOf(document.root())),
+        (clusterScope, name) ->
+            Optional.ofNullable(templates.get(new Key(clusterScope ? "" : namespace, name)))
+                .or(() -> stored.find(clusterScope, name)),
+        document.kind().equals("Workflow") ? LintContext.Purpose.RUN : cluster.purpose());
   }
 }

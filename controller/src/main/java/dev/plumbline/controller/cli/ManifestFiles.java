@@ -22,7 +22,9 @@ final class ManifestFiles {
   static List<Document> read(List<String> files, Resource wanted, PrintWriter notes) {
     List<Document> found = new ArrayList<>();
     for (String file : files) {
-      for (Document document : documents(file)) {
+      YamlFile yaml = wellFormed(file);
+      yaml.findings().forEach(notes::println);
+      for (Document document : yaml.documents()) {
         if (document.kind().equals(wanted.kind())) {
           found.add(document.withRoot(document.root().deepCopy()));
         } else {
@@ -38,14 +40,14 @@ final class ManifestFiles {
     return found;
   }
 
-  /** The documents of a file, or of standard input if the name is a dash. */
-  static List<Document> documents(String file) {
+  /** A file, or standard input if the name is a dash. Its findings are at most warnings. */
+  static YamlFile wellFormed(String file) {
     YamlFile yaml = parse(file);
     if (yaml.hasErrors()) {
       throw new Declined(
           String.join("\n", yaml.findings().stream().map(Finding::toString).toList()));
     }
-    return yaml.documents();
+    return yaml;
   }
 
   private static YamlFile parse(String file) {

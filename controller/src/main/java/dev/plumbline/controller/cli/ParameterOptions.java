@@ -24,7 +24,7 @@ final class ParameterOptions {
   Map<String, String> values() {
     Map<String, String> values = new LinkedHashMap<>();
     if (file != null) {
-      for (Document document : ManifestFiles.documents(file)) {
+      for (Document document : ManifestFiles.wellFormed(file).documents()) {
         if (!document.root().isObject()) {
           throw new CommandFailure(file + " must hold a map from parameter names to values");
         }

@@ -47,10 +47,14 @@ abstract class RerunVerb extends ClientVerb {
     private boolean restartSuccessful;
 
     @Override
-    ObjectNode rerun(Key workflow, Overrides overrides) {
+    void checkOptions() {
       if (restartSuccessful == (nodes.selector() == null)) {
         throw misuse("--restart-successful and --node-field-selector go together");
       }
+    }
+
+    @Override
+    ObjectNode rerun(Key workflow, Overrides overrides) {
       return Retry.of(session(), workflow, overrides, nodes.selector());
     }
   }

@@ -53,7 +53,6 @@ final class SubmitCommand extends ClientVerb {
 
   @Override
   void run() {
-    checkOptions();
     Overrides overrides = changes.overrides();
     List<Document> documents =
         from == null ? ManifestFiles.read(files, Resource.WORKFLOW, err()) : List.of(stored(from));
@@ -67,7 +66,8 @@ final class SubmitCommand extends ClientVerb {
     follow.follow(this, sent, output, tree);
   }
 
-  private void checkOptions() {
+  @Override
+  void checkOptions() {
     if (files.isEmpty() == (from == null)) {
       throw misuse("give either files or --from");
     }

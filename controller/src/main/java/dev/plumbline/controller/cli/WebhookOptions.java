@@ -51,8 +51,7 @@ final class WebhookOptions {
       return null;
     }
     Endpoint endpoint = endpoint(connection.getNamespace());
-    ApiServer api =
-        ApiServer.connect(connection, (resource, verb, code) -> {}).withTimeout(REQUEST_TIME);
+    ApiServer api = ClusterOptions.connect(connection).withTimeout(REQUEST_TIME);
     try {
       return Webhook.start(api, endpoint, config);
     } catch (IOException e) {

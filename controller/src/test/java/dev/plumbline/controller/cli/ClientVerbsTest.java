@@ -32,6 +32,8 @@ class ClientVerbsTest {
         "get a --node-field-selector=name | neither FIELD=VALUE",
         "logs a --grep=( | --grep",
         "stop | name a workflow",
+        "stop a --message=no --dry-run | --message needs",
+        "retry a --restart-successful | go together",
         "delete a --completed | either name workflows",
         "node set a -p x=y | --node-field-selector",
         "template delete | either names or --all",

@@ -57,6 +57,41 @@ class DefinitionsIT {
   }
 
   @Test
+  void templatesOfOneFileReferToEachOtherOnlyWithinANamespace() {
+    String caller =
+        Manifests.of(
+                "WorkflowTemplate",
+                "caller",
+                "templates: [{name: a, steps: [[{name: a, templateRef: {name: knot, template: say}}]]}]")
+            + "---\n";
+    String knot = Manifests.of("WorkflowTemplate", "knot", SAY);
+    String apart =
+        save(folder, caller + knot.replace("metadata:", "metadata:\n  namespace: other"));
+
+    assertThat(namespace.plumbline("template", "create", apart).stderr())
+        .contains("\"knot\" does not exist");
+    namespace.plumbline("template", "create", save(folder, caller + knot)).orThrow();
+  }
+
+  @Test
+  void aBackfillBelongsToTheGivenInstance() {
+    namespace.create(CRON);
+    String made =
+        namespace
+            .plumbline(
+                "cron",
+                "backfill",
+                "tide",
+                "--start=2024-01-01",
+                "--end=2025-01-01",
+                "--instanceid=blue")
+            .orThrow();
+    assertThat(namespace.plumbline("list", "--instanceid=blue", "-o", "name").orThrow())
+        .hasLineCount(1)
+        .isEqualTo(made);
+  }
+
+  @Test
   void managesAndSubmitsCronWorkflows() {
     String file = save(folder, CRON);
     namespace.plumbline("cron", "lint", file).orThrow();

@@ -126,6 +126,13 @@ class SubmitIT {
   }
 
   @Test
+  void aDuplicateKeyDrawsTheLintersWarning() {
+    String file = save(folder, workflow("say", "entrypoint: count\n" + SAY));
+    assertThat(namespace.plumbline("submit", file, "--dry-run").stderr())
+        .contains("yaml.duplicate-key");
+  }
+
+  @Test
   void lintsWithTheClustersDefaults() {
     String file = save(folder, workflow("bare", SAY.replace("entrypoint: main\n", "")));
     assertThat(namespace.plumbline("submit", file, "--dry-run").stderr()).contains("entrypoint");
