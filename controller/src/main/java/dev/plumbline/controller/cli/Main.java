@@ -64,6 +64,8 @@ public final class Main {
 
   /** Runs one command in this process and gives its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... typed) {
+    // picocli would warn of a lone quote in the value of NAME=VALUE, which it reads well.
+    CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
     String[] args = LeadingOptions.moveBehindVerb(typed);
     CommandLine command = commandFor(args.length == 0 ? "" : args[0]);
     command
@@ -95,13 +97,8 @@ public final class Main {
 
   /** Reading a verb's annotations is slow, so the others are built only when they may be listed. */
   private static CommandLine commandFor(String verb) {
-    CommandSpec root = CommandSpec.create().name("plumbline").version("plumbline " + version());
+    CommandSpec root = CommandSpec.create().name("plumbline");
     root.usageMessage().description("Lints and runs Argo workflows.");
-    root.addOption(
-        OptionSpec.builder("-V", "--version")
-            .versionHelp(true)
-            .description("Print the version and exit.")
-            .build());
     CommandLine command = new CommandLine(root);
     Map<String, Class<?>> verbs = verbs();
     boolean needsAll =
@@ -113,12 +110,17 @@ public final class Main {
         command.addSubcommand(each.getKey(), each.getValue());
       }
     }
-    addHelp(command);
+    addCommonSettings(command);
     return command;
   }
 
-  private static void addHelp(CommandLine command) {
-    CommandSpec spec = command.getCommandSpec();
+  private static void addCommonSettings(CommandLine command) {
+    CommandSpec spec = command.getCommandSpec().version("plumbline " + version());
+    spec.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Print the version and exit.")
+            .build());
     if (spec.findOption("--help") == null) {
       spec.addOption(
           OptionSpec.builder("-h", "--help")
@@ -127,7 +129,7 @@ public final class Main {
               .build());
     }
     for (CommandLine verb : command.getSubcommands().values()) {
-      addHelp(verb);
+      addCommonSettings(verb);
     }
   }
 

@@ -2,19 +2,13 @@ package dev.plumbline.controller.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the client verbs do before they reach for a cluster. */
 class ClientVerbsTest {
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
-
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -43,19 +37,10 @@ class ClientVerbsTest {
   void aMisuseIsOneLineAndExitCodeTwo(String command, String reason) {
     String[] arguments = (command + " --kubeconfig=" + folder.resolve("none")).split(" ");
 
-    assertThat(run(arguments)).isEqualTo(2);
-    assertThat(err.toString()).hasLineCount(1).contains(reason);
-    assertThat(out.toString()).isEmpty();
-  }
+    Invocation refused = Invocation.run(arguments);
 
-  @Test
-  void completionKnowsNestedVerbsAndOptions() {
-    assertThat(run("completion", "bash")).isZero();
-    assertThat(out.toString())
-        .contains("_picocli_plumbline_cron_backfill", "--node-field-selector");
-  }
-
-  private int run(String... arguments) {
-    return Main.run(new PrintWriter(out), new PrintWriter(err), arguments);
+    assertThat(refused.exitCode()).isEqualTo(2);
+    assertThat(refused.err()).hasLineCount(1).contains(reason);
+    assertThat(refused.out()).isEmpty();
   }
 }

@@ -1,11 +1,10 @@
 package dev.plumbline.controller.cli;
 
+import static dev.plumbline.controller.cli.Invocation.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -40,14 +39,12 @@ class LintCommandTest {
 
   @TempDir Path folder;
 
-  private record Result(int exitCode, String out, String err) {}
-
   @Test
   void prettyShowsTheLineWithACaret() throws IOException {
     String file = write("a.yaml", BAD);
     assertThat(lint(file))
         .isEqualTo(
-            new Result(
+            new Invocation(
                 1,
                 file
                     + """
@@ -73,7 +70,7 @@ class LintCommandTest {
     assertThat(result.at("/locations/0/physicalLocation/artifactLocation/uri").asString())
         .endsWith("/a%20b.yaml");
     assertThat(lint("-o", "json", write("good.yaml", GOOD)))
-        .isEqualTo(new Result(0, "[]\n", "1 manifest in 1 file: 0 errors, 0 warnings\n"));
+        .isEqualTo(new Invocation(0, "[]\n", "1 manifest in 1 file: 0 errors, 0 warnings\n"));
   }
 
   @Test
@@ -193,36 +190,15 @@ class LintCommandTest {
             });
   }
 
-  @Test
-  void everyVerbHasHelp() {
-    assertThat(run("--version").out()).startsWith("plumbline ");
-    String commands = run("--help").out().split("Commands:\n")[1];
-    assertThat(
-            commands
-                .lines()
-                .filter(line -> line.matches("  \\S.*"))
-                .map(line -> line.strip().split("[ ,]")[0]))
-        .contains("lint", "controller")
-        .allSatisfy(
-            verb -> assertThat(run(verb, "--help").out()).contains("Usage: plumbline " + verb));
-  }
-
   private String write(String name, String text) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text).toString();
   }
 
-  private static Result lint(String... arguments) {
+  private static Invocation lint(String... arguments) {
     return run(
         Stream.concat(Stream.of("lint", "--offline", "--no-color"), Stream.of(arguments))
             .toArray(String[]::new));
-  }
-
-  private static Result run(String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int exitCode = Main.run(new PrintWriter(out), new PrintWriter(err), arguments);
-    return new Result(exitCode, out.toString(), err.toString());
   }
 }

@@ -59,6 +59,12 @@ class LauncherIT {
   }
 
   @Test
+  void aLoneQuoteInAParameterDrawsNoWarning() {
+    Result result = run(Map.of(), LAUNCHER.toString(), "submit", "-p", "size=5\" disk");
+    assertThat(result.stderr()).hasLineCount(1).contains("give either files or --from");
+  }
+
+  @Test
   void namesAJavaHomeWithoutJava() {
     Result result = run(Map.of("JAVA_HOME", folder.toString()), LAUNCHER.toString(), "--version");
 
