@@ -1,5 +1,6 @@
 package dev.plumbline.controller.api;
 
+import dev.plumbline.model.Argo;
 import dev.plumbline.schema.graph.GraphJson;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
@@ -14,9 +15,9 @@ import java.util.Optional;
 
 /** The type graph that the build made from the model, read on first use. */
 public final class ArgoGraph {
-  public static final String GROUP = "argoproj.io";
-  public static final String VERSION = "v1alpha1";
-  public static final String API_VERSION = GROUP + "/" + VERSION;
+  public static final String GROUP = Argo.GROUP;
+  public static final String VERSION = Argo.VERSION;
+  public static final String API_VERSION = Argo.API_VERSION;
 
   private static final String RESOURCE = "/dev/plumbline/generated/graph/graph.json";
 

@@ -19,6 +19,9 @@ public final class ArgoLabels {
   public static final String REPORT_OUTPUTS_COMPLETED = PREFIX + "report-outputs-completed";
   public static final String CONFIGMAP_TYPE = PREFIX + "configmap-type";
 
+  /** The value of {@link #CONFIGMAP_TYPE} on a ConfigMap that holds memoized outputs. */
+  public static final String CACHE_TYPE = "Cache";
+
   private ArgoLabels() {}
 
   /** The controller instance that an object is labelled for; empty if none. */

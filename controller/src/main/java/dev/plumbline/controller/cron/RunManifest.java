@@ -3,6 +3,7 @@ package dev.plumbline.controller.cron;
 import dev.plumbline.controller.api.ArgoAnnotations;
 import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.OwnerReferences;
 import java.time.Instant;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -35,13 +36,7 @@ public final class RunManifest {
     metadata.withObjectProperty("annotations").put(ArgoAnnotations.SCHEDULED_TIME, time.toString());
     metadata
         .putArray("ownerReferences")
-        .addObject()
-        .put("apiVersion", ArgoGraph.API_VERSION)
-        .put("kind", "CronWorkflow")
-        .put("name", name)
-        .put("uid", owner.path("uid").asString())
-        .put("controller", true)
-        .put("blockOwnerDeletion", true);
+        .add(OwnerReferences.toController("CronWorkflow", name, owner.path("uid").asString()));
     return workflow.set("spec", cron.at("/spec/workflowSpec").deepCopy());
   }
 }

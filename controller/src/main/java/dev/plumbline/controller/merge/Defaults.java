@@ -7,7 +7,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The layers beneath a workflow and beneath each of its templates. An absent layer is a missing
- * node. No argument changes, and each result is a tree of its own.
+ * node. No argument changes, and each merge gives a tree of its own.
  */
 public final class Defaults {
   /** The fields that give a template its type. */
@@ -37,9 +37,9 @@ public final class Defaults {
     return Overlay.object(below, workflowSpec, Place.SPEC).deepCopy();
   }
 
-  /** A frozen spec with the fields that always follow the live Workflow. */
+  /** A frozen spec with the fields that always follow the live Workflow; it shares their values. */
   public static ObjectNode withLiveFields(ObjectNode storedSpec, JsonNode workflowSpec) {
-    ObjectNode spec = storedSpec.deepCopy().without(LIVE_FIELDS);
+    ObjectNode spec = empty().setAll(storedSpec).without(LIVE_FIELDS);
     for (String field : LIVE_FIELDS) {
       if (workflowSpec.hasNonNull(field)) {
         spec.set(field, workflowSpec.path(field));

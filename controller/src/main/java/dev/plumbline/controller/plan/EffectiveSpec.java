@@ -25,7 +25,6 @@ import tools.jackson.databind.node.ObjectNode;
 final class EffectiveSpec {
   private static final String STORED = "storedWorkflowTemplateSpec";
   private static final String REFERENCE = "workflowTemplateRef";
-  private static final List<String> LIVE = List.of("suspend", "shutdown");
 
   /** What a workflow may set where only templates are trusted; none of it shapes a pod's rights. */
   private static final Set<String> HARMLESS =
@@ -65,7 +64,8 @@ final class EffectiveSpec {
     JsonNode spec = frozen(draft);
     if (snapshot.config().templateReferencing() == TemplateReferencing.SECURE
         && draft.spec().hasNonNull(REFERENCE)
-        && !withoutLiveFields(mergeWithTemplate(snapshot, draft)).equals(withoutLiveFields(spec))) {
+        && !Defaults.withLiveFields(mergeWithTemplate(snapshot, draft), draft.spec())
+            .equals(spec)) {
       throw new PlanError(
           "the workflow's template changed during the run, which templateReferencing: Secure forbids");
     }
@@ -97,15 +97,9 @@ final class EffectiveSpec {
   }
 
   private static JsonNode frozen(Draft draft) {
-    JsonNode stored = draft.status().path(STORED);
-    if (!stored.isObject()) {
-      return draft.spec();
-    }
-    return withoutLiveFields(stored).setAll(Trees.copy(draft.spec()).retain(LIVE));
-  }
-
-  private static ObjectNode withoutLiveFields(JsonNode spec) {
-    return Trees.copy(spec).without(LIVE);
+    return draft.status().path(STORED) instanceof ObjectNode stored
+        ? Defaults.withLiveFields(stored, draft.spec())
+        : draft.spec();
   }
 
   private static ObjectNode mergeWithTemplate(Snapshot snapshot, Draft draft) {

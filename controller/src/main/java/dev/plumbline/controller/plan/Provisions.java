@@ -2,6 +2,7 @@ package dev.plumbline.controller.plan;
 
 import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.OwnerReferences;
 import dev.plumbline.controller.expr.Scope;
 import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.action.Agenda;
@@ -11,7 +12,6 @@ import dev.plumbline.controller.plan.status.Draft;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.value.Resolve;
-import dev.plumbline.model.Argo;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
 import io.fabric8.kubernetes.api.model.policy.v1.PodDisruptionBudget;
@@ -86,13 +86,7 @@ record Provisions(Snapshot snapshot, Draft draft, Agenda agenda) {
         "labels", Trees.copy(written.path("labels")).put(ArgoLabels.WORKFLOW, draft.name()));
     metadata
         .putArray("ownerReferences")
-        .addObject()
-        .put("apiVersion", Argo.API_VERSION)
-        .put("kind", "Workflow")
-        .put("name", draft.name())
-        .put("uid", draft.uid())
-        .put("controller", true)
-        .put("blockOwnerDeletion", true);
+        .add(OwnerReferences.toController("Workflow", draft.name(), draft.uid()));
     return metadata;
   }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.it.controller;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.controller.merge.PodSpecPatch;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.ArrayList;
@@ -28,31 +29,32 @@ class StrategicMergeIT {
           containers: [{name: wait, image: i}, {name: main, image: i, args: [a], env: %s}]
       """;
 
+  @StartedCluster private static TestCluster cluster;
+
   private final Random random = new Random(9);
 
   @Test
   void agreesWithTheServer() {
-    try (TestCluster cluster = TestCluster.start()) {
-      for (int i = 0; i < 300; i++) {
-        String target =
-            TARGET.formatted(
-                i,
-                list(name -> "{name: " + name + "}"),
-                list(name -> "{name: " + name + ", value: old}"));
-        JsonNode stored = cluster.request("POST", TEMPLATES, YamlReader.parse(target)).orThrow();
-        JsonNode patch = patch();
-        JsonNode expected =
-            cluster
-                .request(
-                    "PATCH",
-                    TEMPLATES + "/t" + i,
-                    "application/strategic-merge-patch+json",
-                    "{\"template\": {\"spec\": " + patch + "}}")
-                .orThrow();
-        assertThat(withoutEmptyParts(PodSpecPatch.apply(stored.at("/template/spec"), patch)))
-            .as("%s patched with %s", target, patch)
-            .isEqualTo(withoutEmptyParts(expected.at("/template/spec")));
-      }
+
+    for (int i = 0; i < 300; i++) {
+      String target =
+          TARGET.formatted(
+              i,
+              list(name -> "{name: " + name + "}"),
+              list(name -> "{name: " + name + ", value: old}"));
+      JsonNode stored = cluster.request("POST", TEMPLATES, YamlReader.parse(target)).orThrow();
+      JsonNode patch = patch();
+      JsonNode expected =
+          cluster
+              .request(
+                  "PATCH",
+                  TEMPLATES + "/t" + i,
+                  "application/strategic-merge-patch+json",
+                  "{\"template\": {\"spec\": " + patch + "}}")
+              .orThrow();
+      assertThat(withoutEmptyParts(PodSpecPatch.apply(stored.at("/template/spec"), patch)))
+          .as("%s patched with %s", target, patch)
+          .isEqualTo(withoutEmptyParts(expected.at("/template/spec")));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.kube.lock;
 
+import dev.plumbline.controller.plan.lock.LockLedger;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -12,16 +13,9 @@ import tools.jackson.databind.JsonNode;
 record Claim(String lock, String holder) {
   /** What one list of {@code status.synchronization}, holding or waiting, says of a workflow. */
   static List<Claim> saved(JsonNode workflow, String list) {
-    JsonNode synchronization = workflow.path("status").path("synchronization");
     List<Claim> claims = new ArrayList<>();
-    for (JsonNode entry : synchronization.path("mutex").path(list)) {
-      claims.add(new Claim(entry.path("mutex").asString(""), entry.path("holder").asString("")));
-    }
-    for (JsonNode entry : synchronization.path("semaphore").path(list)) {
-      for (JsonNode holder : entry.path("holders")) {
-        claims.add(new Claim(entry.path("semaphore").asString(""), holder.asString("")));
-      }
-    }
+    LockLedger.read(workflow.path("status"), list)
+        .forEach((lock, holders) -> holders.forEach(holder -> claims.add(new Claim(lock, holder))));
     return claims;
   }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.controller.kube.lock;
 import dev.plumbline.controller.kube.client.Key;
 import dev.plumbline.controller.kube.client.Stored;
 import dev.plumbline.controller.plan.input.Locks;
+import dev.plumbline.controller.plan.lock.LockLedger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,10 +43,10 @@ public final class LockManager {
     }
     JsonNode tree = workflow.tree();
     Member member = member(workflow, priority(tree, 0));
-    for (Claim claim : Claim.saved(tree, "holding")) {
+    for (Claim claim : Claim.saved(tree, LockLedger.HOLDING)) {
       join(member, claim).take(claim.holder());
     }
-    Claim.saved(tree, "waiting").forEach(claim -> join(member, claim));
+    Claim.saved(tree, LockLedger.WAITING).forEach(claim -> join(member, claim));
     // One who has reached a lock was admitted, and must be again or it would block that queue.
     if (workflow.phase().equals("Running") || !member.claims().isEmpty()) {
       slots.occupy(member.ticket());
@@ -84,10 +85,12 @@ public final class LockManager {
     if (saved.isFinished()) {
       forget(saved.key());
     } else if (member != null) {
-      Set<Claim> kept = new HashSet<>(Claim.saved(tree, "holding"));
+      Set<Claim> kept = new HashSet<>(Claim.saved(tree, LockLedger.HOLDING));
       // One who waits for several locks is in every queue, whichever of them the status names.
       Set<String> waiters =
-          Claim.saved(tree, "waiting").stream().map(Claim::holder).collect(Collectors.toSet());
+          Claim.saved(tree, LockLedger.WAITING).stream()
+              .map(Claim::holder)
+              .collect(Collectors.toSet());
       for (Claim claim : List.copyOf(member.claims())) {
         if (!kept.contains(claim) && !waiters.contains(claim.holder())) {
           leave(member, claim);

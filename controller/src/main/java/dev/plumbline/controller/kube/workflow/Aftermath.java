@@ -149,7 +149,7 @@ record Aftermath(Surroundings around, CustomMetrics metrics, Stored workflow) {
     }
     ObjectNode cache = patch.deepCopy();
     cache.putObject("metadata").put("name", key.name());
-    cache.withObject("/metadata/labels").put(ArgoLabels.CONFIGMAP_TYPE, "Cache");
+    cache.withObject("/metadata/labels").put(ArgoLabels.CONFIGMAP_TYPE, ArgoLabels.CACHE_TYPE);
     try {
       around.api().create(Resource.CONFIG_MAP, key.namespace(), cache);
     } catch (ApiException e) {

@@ -61,7 +61,7 @@ final class Reconciliation {
     Plan plan;
     try {
       plan = planAndCreate();
-      if (isFinished(plan) && isEarlyForMissingObject()) {
+      if (hasFailed(plan) && isEarlyForMissingObject()) {
         return Optional.of(GRACE_POLL);
       }
     } catch (InvalidObject e) {
@@ -183,7 +183,7 @@ final class Reconciliation {
         && System.nanoTime() - workflow.receivedNanos() < GRACE.toNanos();
   }
 
-  private static boolean isFinished(Plan plan) {
+  private static boolean hasFailed(Plan plan) {
     String phase = plan.workflow().at("/status/phase").asString("");
     return phase.equals("Failed") || phase.equals("Error");
   }

@@ -46,22 +46,21 @@ public final class WorkflowLoop implements AutoCloseable {
     this.retention =
         new WorkQueue<>("retention", 1, new Retention(around)::enforce, around.metrics());
     this.semaphores = new WorkQueue<>("semaphore", 1, this::recheckSizes, around.metrics());
-    this.locks = new LockManager(this::wake);
+    this.locks = new LockManager(queue::add);
     this.store = new WorkflowStore(around, queue::add);
     this.customMetrics = new CustomMetrics(around.metrics(), around.clock());
   }
 
   /** Begins work; the caches must be full. Nothing is planned before all locks are rebuilt. */
   public void start() {
-    List<Stored> known = oldestFirst().filter(workflow -> !workflow.isFinished()).toList();
-    known.forEach(locks::restore);
+    oldestFirst().filter(workflow -> !workflow.isFinished()).forEach(locks::restore);
     reconfigure();
     around.workflows().listen(this::workflowChanged);
     around.pods().listen(this::podChanged);
     around
         .taskResults()
         .listen((key, was, is) -> wakeOwner(around.taskResults(), is, Duration.ZERO));
-    known.forEach(workflow -> queue.add(workflow.key()));
+
     // Finished workflows need only cleaning up, and must not hold up new ones.
     Duration delay = Duration.ZERO;
     for (Stored workflow : oldestFirst().toList()) {
@@ -88,10 +87,6 @@ public final class WorkflowLoop implements AutoCloseable {
 
   private Stream<Stored> oldestFirst() {
     return around.workflows().all().stream().sorted(Comparator.comparing(Stored::created));
-  }
-
-  private void wake(Key workflow) {
-    queue.add(workflow);
   }
 
   private void recheckSizes(LockManager manager) {

@@ -26,8 +26,8 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class LockLedger {
   private static final String FIELD = "synchronization";
-  private static final String HOLDING = "holding";
-  private static final String WAITING = "waiting";
+  public static final String HOLDING = "holding";
+  public static final String WAITING = "waiting";
 
   private final Draft draft;
   private final Locks locks;
@@ -40,9 +40,23 @@ public final class LockLedger {
     this.draft = draft;
     this.locks = locks;
     this.names = new LockNames(lookups, draft.namespace());
-    this.holding = read(draft.status().path(FIELD), HOLDING);
-    this.waiting = read(draft.status().path(FIELD), WAITING);
+    this.holding = read(draft.status(), HOLDING);
+    this.waiting = read(draft.status(), WAITING);
     holding.values().forEach(savedHolders::addAll);
+  }
+
+  /** By lock, who is in one list of a status of any shape: {@link #HOLDING} or {@link #WAITING}. */
+  public static NavigableMap<String, NavigableSet<String>> read(JsonNode status, String list) {
+    NavigableMap<String, NavigableSet<String>> entries = new TreeMap<>();
+    for (JsonNode entry : status.path(FIELD).path("mutex").path(list)) {
+      holders(entries, entry.path("mutex").asString("")).add(entry.path("holder").asString(""));
+    }
+    for (JsonNode entry : status.path(FIELD).path("semaphore").path(list)) {
+      for (JsonNode holder : entry.path("holders")) {
+        holders(entries, entry.path("semaphore").asString("")).add(holder.asString(""));
+      }
+    }
+    return entries;
   }
 
   public static String waitingMessage(String lock) {
@@ -115,18 +129,6 @@ public final class LockLedger {
 
   private String holder(@Nullable Node node) {
     return draft.namespace() + "/" + draft.name() + (node == null ? "" : "/" + node.id());
-  }
-
-  private static NavigableMap<String, NavigableSet<String>> read(JsonNode status, String list) {
-    NavigableMap<String, NavigableSet<String>> entries = new TreeMap<>();
-    for (JsonNode entry : status.path("mutex").path(list)) {
-      holders(entries, entry.path("mutex").asString()).add(entry.path("holder").asString());
-    }
-    for (JsonNode entry : status.path("semaphore").path(list)) {
-      holders(entries, entry.path("semaphore").asString())
-          .addAll(Trees.texts(entry.path("holders")));
-    }
-    return entries;
   }
 
   private static NavigableSet<String> holders(

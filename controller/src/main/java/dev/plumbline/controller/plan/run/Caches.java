@@ -23,7 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The ConfigMaps that hold memoized outputs. */
 final class Caches {
-  private static final String TYPE = "Cache";
 
   private final Snapshot snapshot;
   private final Agenda agenda;
@@ -80,10 +79,12 @@ final class Caches {
   }
 
   private static Map<String, String> data(ConfigMap map) {
-    if (!TYPE.equals(map.getMetadata().getLabels().get(ArgoLabels.CONFIGMAP_TYPE))) {
+    if (!ArgoLabels.CACHE_TYPE.equals(
+        map.getMetadata().getLabels().get(ArgoLabels.CONFIGMAP_TYPE))) {
       throw new PlanError(
           "ConfigMap '%s' cannot be a cache without the label %s: %s"
-              .formatted(map.getMetadata().getName(), ArgoLabels.CONFIGMAP_TYPE, TYPE));
+              .formatted(
+                  map.getMetadata().getName(), ArgoLabels.CONFIGMAP_TYPE, ArgoLabels.CACHE_TYPE));
     }
     return map.getData();
   }

@@ -164,14 +164,15 @@ final class DagTemplate {
   /** A task that did not run has the verdict of its dependencies. */
   private @Nullable Node causeOfFailure(Task task, Map<String, Node> blamed) {
     Node node = settled.get(task.name());
-    if (node == null || node.phase() == NodePhase.SKIPPED || node.phase() == NodePhase.OMITTED) {
-      return node == null
-          ? null
-          : task.needs().stream()
-              .map(blamed::get)
-              .filter(Objects::nonNull)
-              .findFirst()
-              .orElse(null);
+    if (node == null) {
+      return null;
+    }
+    if (node.phase() == NodePhase.SKIPPED || node.phase() == NodePhase.OMITTED) {
+      return task.needs().stream()
+          .map(blamed::get)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
     }
     return node.phase().isFailure() ? node : null;
   }

@@ -123,11 +123,9 @@ record Retrying(
                 type,
                 invocation.request().boundaryNode(),
                 List.of(retry));
-    for (String field : List.of("templateName", "templateScope")) {
-      node.set(field, retry.get(field).asString());
-    }
+    node.shareTemplateOf(retry);
     node.set("displayName", retry.get("displayName").asString() + "(" + index + ")");
-    node.set("templateRef", retry.get("templateRef"));
+
     node.set("nodeFlag", Trees.object().put("retried", true));
     return node;
   }
@@ -149,24 +147,15 @@ record Retrying(
     if (!node.get("inputs").isEmpty()) {
       scope = scope.with(Inputs.variables(node.get("inputs")));
     }
-    if (earlier.isEmpty()) {
-      return new Invocation(
-          invocation.request(),
-          invocation.definition(),
-          node,
-          scope,
-          invocation.deadline(),
-          invocation.avoidHosts());
+    Instant deadline = invocation.deadline();
+    List<String> avoidHosts = invocation.avoidHosts();
+    if (!earlier.isEmpty()) {
+      RetryRules rules = rules(invocation, earlier);
+      deadline = earliest(deadline, rules.deadline());
+      avoidHosts = rules.avoidsHosts() ? hosts(earlier) : avoidHosts;
     }
-    RetryRules rules = rules(invocation, earlier);
-    Instant deadline = earliest(invocation.deadline(), rules.deadline());
     return new Invocation(
-        invocation.request(),
-        invocation.definition(),
-        node,
-        scope,
-        deadline,
-        rules.avoidsHosts() ? hosts(earlier) : invocation.avoidHosts());
+        invocation.request(), invocation.definition(), node, scope, deadline, avoidHosts);
   }
 
   /** Where the failed pods of some attempts ran. */

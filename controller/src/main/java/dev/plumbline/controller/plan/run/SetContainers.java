@@ -36,9 +36,7 @@ final class SetContainers {
               invocation.request().boundaryNode(),
               List.of());
       node.set("displayName", Trees.name(container));
-      node.set("templateName", pod.get("templateName").asString());
-      node.set("templateRef", pod.get("templateRef"));
-      node.set("templateScope", pod.get("templateScope").asString());
+      node.shareTemplateOf(pod);
       dependencies.put(node, Trees.texts(container.path("dependencies")));
     }
     dependencies.forEach(

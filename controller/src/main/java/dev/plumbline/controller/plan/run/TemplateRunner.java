@@ -5,7 +5,6 @@ import dev.plumbline.controller.expr.Scope;
 import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.plan.status.Draft;
 import dev.plumbline.controller.plan.status.Node;
-import dev.plumbline.controller.plan.status.NodeIds;
 import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.template.Definition;
@@ -148,7 +147,7 @@ final class TemplateRunner {
       names.putAll(Outputs.paths(definition.tree().path("outputs")));
     }
     if (node.hasPod()) {
-      names.put("pod.name", NodeIds.podName(draft.name(), node.tree()));
+      names.put("pod.name", draft.podName(node));
     }
     return outer.with(names);
   }

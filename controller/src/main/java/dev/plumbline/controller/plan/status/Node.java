@@ -160,6 +160,13 @@ public final class Node {
     set("type", next.text());
   }
 
+  /** Names the template of the node that it is a part of. */
+  public void shareTemplateOf(Node whole) {
+    set("templateName", whole.get("templateName").asString());
+    set("templateRef", whole.get("templateRef"));
+    set("templateScope", whole.get("templateScope").asString());
+  }
+
   public void setDaemoned(boolean daemoned) {
     if (!daemoned) {
       remove("daemoned");

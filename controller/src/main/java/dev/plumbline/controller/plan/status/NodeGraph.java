@@ -112,19 +112,15 @@ public final class NodeGraph {
     return nodes.stream().flatMap(node -> outboundOf(node).stream()).distinct().toList();
   }
 
-  /** The id that a node of this name has, or would get. */
-  public String idFor(String name) {
-    Node existing = named(name);
-    return existing != null ? existing.id() : NodeIds.freeId(workflow, name, byId::containsKey);
-  }
-
   /** Adds a Pending node, with an edge from each of its parents. */
   public Node add(String name, NodeType type, @Nullable Node boundary, List<Node> parents) {
     if (byId.size() >= MAX_NODES) {
       throw new TooLarge("the workflow has more than " + MAX_NODES + " nodes");
     }
     grow(name.length());
-    String id = idFor(name);
+    Node namesake = named(name);
+    String id =
+        namesake != null ? namesake.id() : NodeIds.freeId(workflow, name, byId::containsKey);
     ObjectNode tree = Trees.object().put("id", id).put("name", name);
     tree.put("displayName", displayName(name, boundary)).put("type", type.text());
     tree.put("phase", NodePhase.PENDING.text()).put("startedAt", Trees.timeText(now));

@@ -26,7 +26,7 @@ public final class PodFacts {
     return isIn(pod, "Succeeded") || isIn(pod, "Failed");
   }
 
-  public static boolean isIn(Pod pod, String phase) {
+  private static boolean isIn(Pod pod, String phase) {
     return pod.getStatus() != null && phase.equals(pod.getStatus().getPhase());
   }
 

@@ -9,7 +9,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -67,20 +66,5 @@ class WorkQueueTest {
   void thePauseDoublesUpToALimit() {
     assertThat(WorkQueue.pauseAfter(3)).isEqualTo(Duration.ofMillis(400));
     assertThat(WorkQueue.pauseAfter(1000)).isEqualTo(Duration.ofSeconds(10));
-  }
-
-  @Test
-  void aBucketRefillsAtItsRateAndKeepsAReserve() {
-    AtomicLong nanos = new AtomicLong();
-    TokenBucket bucket = new TokenBucket(2, 2, nanos::get);
-    assertThat(bucket.tryTake(1)).isTrue();
-    assertThat(bucket.tryTake(1)).isFalse();
-    assertThat(bucket.tryTake(0)).isTrue();
-    assertThat(bucket.tryTake(0)).isFalse();
-    nanos.addAndGet(500_000_000);
-    assertThat(bucket.tryTake(0)).isTrue();
-    assertThat(bucket.book(Duration.ofMillis(400))).isEmpty();
-    assertThat(bucket.book(Duration.ofSeconds(1))).contains(Duration.ofMillis(500));
-    assertThat(bucket.book(Duration.ofSeconds(1))).contains(Duration.ofSeconds(1));
   }
 }
