@@ -21,7 +21,7 @@ record Body(String type, JsonNode node) {
       }
     }
     throw new PodRefusal(
-        template.has("plugin")
+        template.hasNonNull("plugin")
             ? "plugin templates are not supported"
             : "template \"" + Trees.name(template) + "\" has no body that runs in a pod");
   }

@@ -21,7 +21,8 @@ final class ExecutorMain {
     for (JsonNode parameter : outputs.path("parameters")) {
       JsonNode from = parameter.path("valueFrom");
       boolean read =
-          body.type().equals("resource") && (from.has("jsonPath") || from.has("jqFilter"));
+          body.type().equals("resource")
+              && (from.hasNonNull("jsonPath") || from.hasNonNull("jqFilter"));
       if (!read && !parameter.hasNonNull("value")) {
         throw new PodRefusal(
             "outputs.parameters.%s: this valueFrom is not supported in a %s template"
@@ -60,7 +61,7 @@ final class ExecutorMain {
       throw new PodRefusal("a data template needs source.artifactPaths");
     }
     ObjectNode complete = Locations.of(request).complete(paths);
-    if (!complete.has("s3")) {
+    if (!complete.hasNonNull("s3")) {
       throw new PodRefusal("data.source.artifactPaths: only an s3 location can be listed");
     }
     return complete;

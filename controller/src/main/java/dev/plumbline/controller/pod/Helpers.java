@@ -5,9 +5,9 @@ import dev.plumbline.controller.task.PodFiles;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.controller.task.TaskEnvironment;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Containers of our own image. */
@@ -65,18 +65,23 @@ final class Helpers {
    * Where the pod names no user, that is root, as in most images and in Argo's executor.
    */
   static void actAsMain(Draft draft, ObjectNode helper) {
-    if (helper.path("securityContext").has("runAsUser")) {
+    JsonNode own = helper.path("securityContext");
+    if (own.hasNonNull("runAsUser")) {
       return;
     }
     JsonNode main = draft.container(Roles.MAIN).path("securityContext");
-    boolean unspecified =
-        Stream.of(main, helper.path("securityContext"), draft.spec().path("securityContext"))
-            .noneMatch(each -> each.has("runAsUser") || each.path("runAsNonRoot").asBoolean(false));
-    if (unspecified) {
-      helper.withObjectProperty("securityContext").put("runAsUser", 0);
-    } else if (main.path("runAsUser").asLong(0) != 0) {
-      helper.withObjectProperty("securityContext").set("runAsUser", main.path("runAsUser"));
+    JsonNode pod = draft.spec().path("securityContext");
+    if (!main.hasNonNull("runAsUser") && (pod.hasNonNull("runAsUser") || forbidsRoot(main))) {
+      return;
     }
+    JsonNode user = main.hasNonNull("runAsUser") ? main.path("runAsUser") : IntNode.valueOf(0);
+    if (user.asLong(0) != 0 || !(forbidsRoot(own) || forbidsRoot(pod))) {
+      helper.withObjectProperty("securityContext").set("runAsUser", user);
+    }
+  }
+
+  private static boolean forbidsRoot(JsonNode securityContext) {
+    return securityContext.path("runAsNonRoot").asBoolean(false);
   }
 
   static Task.Node node(PodRequest request) {

@@ -3,7 +3,9 @@ package dev.plumbline.controller.pod;
 import dev.plumbline.controller.task.PodFiles;
 import dev.plumbline.controller.task.Task;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -25,6 +27,7 @@ final class Inputs {
     if (artifacts.stream().anyMatch(artifact -> Mounts.cover(declared, path(main, artifact)))) {
       Mounts.mirror(declared, staging.container());
     }
+    Set<String> ownMounts = new HashSet<>();
     for (JsonNode artifact : artifacts) {
       String path = path(main, artifact);
       String target;
@@ -32,6 +35,11 @@ final class Inputs {
         Mounts.makeWritable(staging.container(), path);
         target = PodFiles.MAIN_VOLUMES + path;
       } else {
+        if (!ownMounts.add(path)) {
+          throw new PodRefusal(
+              "inputs.artifacts.%s: another input is at %s already"
+                  .formatted(Trees.name(artifact), path));
+        }
         draft.mountScratch(staging.container(), VOLUME, FOLDER);
         draft.mountScratch(main, VOLUME, path).put("subPath", Trees.name(artifact));
         target = FOLDER + "/" + Trees.name(artifact);

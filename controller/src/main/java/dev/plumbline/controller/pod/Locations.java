@@ -59,7 +59,7 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
       String key = declared.path(S3).path(KEY).asString("");
       if (key.isEmpty()) {
         key = join(Tags.substitute(keyFormat(), scope), fileName);
-      } else if (key.endsWith("/") && !declared.path("archive").has("none")) {
+      } else if (key.endsWith("/") && !declared.path("archive").hasNonNull("none")) {
         key += fileName;
       }
       reported.withObjectProperty(S3).put(KEY, key);
@@ -67,7 +67,7 @@ record Locations(JsonNode archiveLocation, JsonNode repository) {
     reported.remove("subPath");
     ObjectNode complete = complete(reported);
     // Whoever reads it later knows the workflow's repository, but not this template's.
-    return new Task.Destination(complete, archiveLocation.has(S3) ? complete : reported);
+    return new Task.Destination(complete, archiveLocation.hasNonNull(S3) ? complete : reported);
   }
 
   /** Where main's log goes, if it is to be archived. */

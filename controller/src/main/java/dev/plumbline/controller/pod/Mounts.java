@@ -48,7 +48,7 @@ final class Mounts {
         mirrored.put("mountPropagation", "HostToContainer");
       }
       helper.withArrayProperty(FIELD).add(mirrored);
-      if (mount.has("subPathExpr")) {
+      if (mount.hasNonNull("subPathExpr")) {
         shareVariables(main, helper);
       }
     }

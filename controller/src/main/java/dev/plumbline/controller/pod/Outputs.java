@@ -139,9 +139,9 @@ final class Outputs {
     String path = Inputs.path(draft.container(Roles.MAIN), declared);
     JsonNode archive = declared.path("archive");
     String fileName =
-        archive.has("none")
+        archive.hasNonNull("none")
             ? path.substring(path.lastIndexOf('/') + 1)
-            : Trees.name(declared) + (archive.has("zip") ? ".zip" : ".tgz");
+            : Trees.name(declared) + (archive.hasNonNull("zip") ? ".zip" : ".tgz");
     return new Task.Artifact(
         Locations.of(request).destination(declared, fileName, request.scope()),
         source("artifact", declared.path("path").asString("")));
@@ -165,7 +165,7 @@ final class Outputs {
   }
 
   private void shareFolder(ObjectNode main, String declaredPath) {
-    if (!declaredPath.startsWith("/") && !main.has("workingDir")) {
+    if (!declaredPath.startsWith("/") && !main.hasNonNull("workingDir")) {
       throw new PodRefusal(
           "the output path %s is relative, so its container needs a workingDir or a command"
               .formatted(declaredPath));

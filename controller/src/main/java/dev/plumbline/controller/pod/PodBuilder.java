@@ -103,7 +103,7 @@ public final class PodBuilder {
   private static ObjectNode takeHelper(PodRequest request, ArrayNode containers, String name) {
     ObjectNode helper =
         Trees.named(containers, name)
-            .filter(found -> found.has("image"))
+            .filter(found -> found.hasNonNull("image"))
             .orElseGet(() -> Helpers.defaults(request.config(), name));
     containers.removeIf(container -> Trees.name(container).equals(name));
     return helper;

@@ -35,7 +35,8 @@ final class SecretMounts {
 
   private static void collect(JsonNode tree, Map<String, Set<String>> keys) {
     for (Map.Entry<String, JsonNode> field : tree.properties()) {
-      if (field.getKey().endsWith("Secret") || field.getKey().equals("secretKeyRef")) {
+      boolean selector = field.getKey().endsWith("Secret") || field.getKey().equals("secretKeyRef");
+      if (selector && !field.getValue().isNull()) {
         String name = Trees.name(field.getValue());
         String key = field.getValue().path("key").asString("");
         if (name.isEmpty() || key.isEmpty()) {

@@ -78,7 +78,7 @@ final class Staging {
       Helpers.assign(container, new Task.Load(downloads)).forEach(args::add);
       SecretMounts.add(draft, container, downloads.stream().map(Task.Input::artifact).toList());
     }
-    if (!container.has("terminationMessagePolicy")) {
+    if (!container.hasNonNull("terminationMessagePolicy")) {
       container.put("terminationMessagePolicy", "FallbackToLogsOnError");
     }
     draft.initContainers().insert(0, container);

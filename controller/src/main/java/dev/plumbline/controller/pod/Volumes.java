@@ -25,12 +25,26 @@ final class Volumes {
     }
   }
 
-  private static Optional<? extends JsonNode> declared(PodRequest request, String name) {
+  private static Optional<JsonNode> declared(PodRequest request, String name) {
     return Trees.named(request.template().path("volumes"), name)
-        .or(
-            () ->
-                Trees.named(Tags.substitute(request.spec().path("volumes"), request.scope()), name))
+        .map(JsonNode.class::cast)
+        .or(() -> ofWorkflow(request, name))
         .or(() -> Trees.named(request.claims(), name));
+  }
+
+  /** The other volumes may have expressions that hold only in the templates that mount them. */
+  private static Optional<JsonNode> ofWorkflow(PodRequest request, String name) {
+    return request
+        .spec()
+        .path("volumes")
+        .valueStream()
+        .filter(
+            volume ->
+                Tags.substituteEarly(volume.path("name"), request.scope())
+                    .asString("")
+                    .equals(name))
+        .findFirst()
+        .map(volume -> Tags.substitute(volume, request.scope()));
   }
 
   private static List<String> missing(Draft draft) {

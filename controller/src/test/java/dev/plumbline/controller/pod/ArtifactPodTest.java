@@ -56,6 +56,7 @@ class ArtifactPodTest {
           """
           {}                               | 0
           {runAsUser: 7}                   | 7
+          {runAsUser: 0}                   | 0
           {runAsNonRoot: true}             | -1
           """)
   void aHelperThatSharesFilesRunsAsMainsUser(String context, int expected) {
@@ -77,6 +78,7 @@ class ArtifactPodTest {
           optional: false     | insecure: true                  | wf/wf-t-1/out.tgz
           archive: {zip: {}}  | keyPrefix: old                  | old/wf/wf-t-1/out.zip
           archive: {none: {}} | keyFormat: "runs/{{pod.name}}/" | runs/wf-t-1/report.txt
+          archive: {none: }   | insecure: true                  | wf/wf-t-1/out.tgz
           s3: {key: mine}     | keyFormat: unused               | mine
           s3: {key: folder/}  | keyFormat: unused               | folder/out.tgz
           """)
@@ -94,6 +96,26 @@ class ArtifactPodTest {
 
     assertThat(destination.reported().path("s3")).isEqualTo(yaml("key: " + key));
     assertThat(destination.artifact().at("/s3/bucket").asString()).isEqualTo("b");
+  }
+
+  @Test
+  void twoInputsCannotShareOneMount() {
+    String inputs =
+        "inputs: {artifacts: [{name: a, path: /in, raw: {data: x}}, {name: b, path: /in/, raw: {data: z}}]}";
+
+    assertThatThrownBy(() -> template(ECHO + inputs).pod())
+        .hasMessage("inputs.artifacts.b: another input is at /in already");
+  }
+
+  @Test
+  void aSecretThatIsNullIsNotSet() {
+    JsonNode pod =
+        template(
+                ECHO
+                    + "inputs: {artifacts: [{name: a, path: /a, git: {repo: r, passwordSecret: null}}]}")
+            .pod();
+
+    assertThat(pod.findValues("secretName")).isEmpty();
   }
 
   @Test

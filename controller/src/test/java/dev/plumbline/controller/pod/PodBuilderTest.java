@@ -155,6 +155,21 @@ class PodBuilderTest {
   }
 
   @Test
+  void anExpressionInAVolumeThatIsNotMountedIsLeftAlone() {
+    JsonNode pod =
+        template("container: {image: i, volumeMounts: [{name: wf, mountPath: /a}]}")
+            .spec(
+                """
+                volumes:
+                - {name: other, emptyDir: {sizeLimit: '{{=asInt(pod.name)}}'}}
+                - {name: '{{workflow.name}}', configMap: {name: '{{pod.name}}'}}
+                """)
+            .pod();
+
+    assertThat(pod.at("/spec/volumes")).isEqualTo(yaml("[{name: wf, configMap: {name: wf-t-1}}]"));
+  }
+
+  @Test
   void theControllersDefaultsLieBeneathMainAndTheHelpers() {
     JsonNode pod =
         template("container: {image: i, command: [x], env: [{name: A, value: own}]}")
