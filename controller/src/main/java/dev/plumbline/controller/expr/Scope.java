@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -51,8 +52,16 @@ public final class Scope {
 
   /** Adds a number, boolean, {@link Instant}, list, map or JSON tree; null is nil. */
   public Scope withValue(String name, @Nullable Object value) {
-    Object adopted = Values.adopt(value);
-    return withListed(new TreeMap<>(Map.of(name, adopted == null ? ABSENT : adopted)));
+    return withValues(Collections.singletonMap(name, value));
+  }
+
+  /** As {@link #withValue} for each entry, in one layer, so that look-ups stay quick. */
+  public Scope withValues(Map<String, ? extends @Nullable Object> values) {
+    NavigableMap<String, Object> adopted = new TreeMap<>();
+    values.forEach(
+        (name, value) ->
+            adopted.put(name, Objects.requireNonNullElse(Values.adopt(value), ABSENT)));
+    return withListed(adopted);
   }
 
   /** Adds a name that is nil in an expression and an error in a simple tag. */
