@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
 /** The main container of a resource, http or data template. */
@@ -23,7 +24,7 @@ record Performance(
   void run() throws IOException {
     List<String> printed = new ArrayList<>();
     failures.attempt("", () -> perform(printed));
-    printed.forEach(System.out::println);
+
     Task.Destination destination = task.log();
     if (destination != null) {
       if (failures.any()) {
@@ -37,7 +38,7 @@ record Performance(
 
   private void perform(List<String> printed) throws IOException {
     if (task.type().equals("resource")) {
-      new ResourceRun(task, api, printed::add).run(report::parameter);
+      act(printed);
       return;
     }
     task.parameters()
@@ -46,6 +47,18 @@ record Performance(
       new HttpRun(ArgoJson.bind(task.body(), HTTP.class), surroundings.secrets()).run(report);
     } else {
       transform();
+    }
+  }
+
+  private void act(List<String> printed) throws IOException {
+    // Printed at once, since the conditions may keep the pod waiting for hours.
+    Consumer<String> log = printed::add;
+    ResourceRun resource = new ResourceRun(task, api, log.andThen(System.out::println));
+    resource.run();
+    for (JsonNode declared : task.parameters()) {
+      failures.attempt(
+          Failures.subject("output parameter", declared),
+          () -> report.parameter(declared, resource.value(declared)));
     }
   }
 

@@ -27,6 +27,10 @@ record Actions(ApiServer api, Flags flags) {
         : Optional.of(answer.orThrow());
   }
 
+  JsonNode reread(Target target) throws IOException {
+    return api.get(path(target)).orThrow();
+  }
+
   JsonNode create(Target target, JsonNode manifest) throws IOException {
     return api.sendOnce(
             "POST",
@@ -51,7 +55,7 @@ record Actions(ApiServer api, Flags flags) {
   JsonNode replace(Target target, JsonNode manifest) throws IOException {
     ObjectNode replacement = manifest.deepCopy().asObject();
     if (!manifest.path("metadata").hasNonNull("resourceVersion")) {
-      JsonNode version = api.get(path(target)).orThrow().at("/metadata/resourceVersion");
+      JsonNode version = reread(target).at("/metadata/resourceVersion");
       replacement.withObjectProperty("metadata").set("resourceVersion", version);
     }
     return api.sendOnce(
@@ -89,7 +93,7 @@ record Actions(ApiServer api, Flags flags) {
       // The server answers with the object only if it may still be there.
       while (!uid.isMissingNode()
           && !flags.isDryRun()
-          && !flags.await.equals("false")
+          && flags.await
           && api.get(target.path()).body().at("/metadata/uid").equals(uid)) {
         pauses.sleep();
       }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,6 +20,19 @@ final class Flags {
           "--dry-run", "--dry-run=server",
           "--wait", "--wait=true",
           "--cascade", "--cascade=background");
+
+  /** Another action would drop these, and so do other than what was asked. */
+  private static final Map<String, Set<String>> ONLY_FOR =
+      Map.of(
+          "--patch",
+          Set.of("patch"),
+          "--type",
+          Set.of("patch"),
+          "--subresource",
+          Set.of("get", "apply", "replace", "patch"));
+
+  private static final Map<String, Boolean> DRY_RUN =
+      Map.of("none", false, "false", false, "server", true, "client", true, "true", true);
 
   @Parameters List<String> words = new ArrayList<>();
 
@@ -47,7 +61,7 @@ final class Flags {
   String dryRun = "none";
 
   @Option(names = "--wait")
-  String await = "true";
+  boolean await = true;
 
   @Option(names = "--cascade")
   String cascade = "background";
@@ -75,25 +89,38 @@ final class Flags {
 
   private Flags() {}
 
-  static Flags parse(List<String> arguments) throws IOException {
+  static Flags parse(String action, List<String> arguments) throws IOException {
     Flags flags = new Flags();
     try {
-      new CommandLine(flags)
-          .setExpandAtFiles(false)
-          .setOverwrittenOptionsAllowed(true)
-          .parseArgs(
-              arguments.stream().map(word -> BARE.getOrDefault(word, word)).toArray(String[]::new));
+      CommandLine.ParseResult given =
+          new CommandLine(flags)
+              .setExpandAtFiles(false)
+              .setOverwrittenOptionsAllowed(true)
+              .parseArgs(
+                  arguments.stream()
+                      .map(word -> BARE.getOrDefault(word, word))
+                      .toArray(String[]::new));
+      for (CommandLine.Model.OptionSpec option : given.matchedOptions()) {
+        String name = option.longestName();
+        if (ONLY_FOR.containsKey(name) && !ONLY_FOR.get(name).contains(action)) {
+          throw new IOException("resource.flags: " + name + " does not go with " + action);
+        }
+      }
     } catch (CommandLine.UnmatchedArgumentException e) {
       throw new IOException(
           "resource.flags: " + String.join(" ", e.getUnmatched()) + " is not supported", e);
     } catch (CommandLine.ParameterException e) {
       throw new IOException("resource.flags: " + e.getMessage(), e);
     }
+    if (!DRY_RUN.containsKey(flags.dryRun)) {
+      throw new IOException(
+          "resource.flags: --dry-run must be none, server or client, not " + flags.dryRun);
+    }
     return flags;
   }
 
   boolean isDryRun() {
-    return !dryRun.equals("none");
+    return DRY_RUN.getOrDefault(dryRun, false);
   }
 
   /** The query of a create, a replace or a patch. */

@@ -30,7 +30,7 @@ final class KubectlPath {
   }
 
   static String render(String template, JsonNode object) throws IOException {
-    return new KubectlPath(template).partsUntilEnd().render(object);
+    return new KubectlPath(template).parts(false).render(object);
   }
 
   /** Text as it is, and anything else as JSON. */
@@ -38,7 +38,7 @@ final class KubectlPath {
     return value.isString() ? value.asString() : value.toString();
   }
 
-  private Part partsUntilEnd() throws IOException {
+  private Part parts(boolean inRange) throws IOException {
     List<Part> parts = new ArrayList<>();
     while (token.regionStart() < template.length()) {
       if (!token.lookingAt()) {
@@ -48,6 +48,9 @@ final class KubectlPath {
       String action = token.group(1);
       token.region(token.end(), template.length());
       if (action != null && action.strip().equals("end")) {
+        if (!inRange) {
+          throw new IOException("jsonPath " + template + " has an end without a range");
+        }
         break;
       }
       parts.add(action == null ? current -> whole : part(action.strip()));
@@ -63,7 +66,7 @@ final class KubectlPath {
     }
     if (action.startsWith(RANGE)) {
       JsonPath items = path(action.substring(RANGE.length()).strip());
-      Part body = partsUntilEnd();
+      Part body = parts(true);
       return current ->
           items.select(current).stream().map(body::render).collect(Collectors.joining());
     }

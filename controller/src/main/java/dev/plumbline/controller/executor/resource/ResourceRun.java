@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -24,7 +23,7 @@ public final class ResourceRun {
   private static final Duration SLOWEST_POLL = Duration.ofSeconds(4);
 
   private final Task.Perform task;
-  private final ApiServer api;
+
   private final Consumer<String> log;
   private final String action;
   private final Flags flags;
@@ -38,28 +37,38 @@ public final class ResourceRun {
   public ResourceRun(Task.Perform task, ApiServer api, Consumer<String> log) throws IOException {
     JsonNode body = task.body();
     this.task = task;
-    this.api = api;
     this.log = log;
     this.action = body.path("action").asString("");
     this.flags =
-        Flags.parse(body.path("flags").valueStream().map(flag -> flag.asString("")).toList());
+        Flags.parse(
+            action, body.path("flags").valueStream().map(flag -> flag.asString("")).toList());
     this.success = Condition.parse("successCondition", body.path("successCondition").asString(""));
     this.failure = Condition.parse("failureCondition", body.path("failureCondition").asString(""));
     this.targets = new Targets(api, flags, task.node().namespace());
     this.actions = new Actions(api, flags);
   }
 
-  /**
-   * Runs the template.
-   *
-   * @param outputs takes each declared parameter and its value
-   */
-  public void run(BiConsumer<JsonNode, String> outputs) throws IOException {
+  /** Does the action, and returns once the conditions are met. */
+  public void run() throws IOException {
     act(Manifests.read(task));
-    awaitConditions();
-    for (JsonNode declared : task.parameters()) {
-      outputs.accept(declared, value(declared));
+    if (!action.equals("delete")) {
+      awaitConditions();
     }
+  }
+
+  /** The value of an output parameter, after {@link #run}. */
+  public String value(JsonNode declared) throws IOException {
+    JsonNode from = declared.path("valueFrom");
+    String fallback = from.path("default").asString("");
+    JsonNode outcome = outcome();
+    if (outcome.isMissingNode() || !(from.hasNonNull("jqFilter") || from.hasNonNull("jsonPath"))) {
+      return declared.path("value").asString(fallback);
+    }
+    String value =
+        from.hasNonNull("jqFilter")
+            ? Jq.filter(from.path("jqFilter").asString(""), outcome.toString())
+            : KubectlPath.render(from.path("jsonPath").asString(""), outcome);
+    return value.isEmpty() ? fallback : value;
   }
 
   private void act(List<JsonNode> manifests) throws IOException {
@@ -120,6 +129,9 @@ public final class ResourceRun {
     if (selects && !targets.isCollection()) {
       throw new IOException("resource.flags: a selector needs a type, and no name");
     }
+    if (flags.allNamespaces && !flags.words.isEmpty() && !targets.isCollection()) {
+      throw new IOException("resource.flags: --all-namespaces needs a type, and no name");
+    }
     if (targets.isCollection() && !action.equals("get") && !selects && !flags.all) {
       throw new IOException("resource.flags: to " + action + ", give a name, a selector or --all");
     }
@@ -142,11 +154,14 @@ public final class ResourceRun {
   }
 
   private void awaitConditions() throws IOException {
+    if (objects.isEmpty() && !success.terms().isEmpty()) {
+      throw new IOException("successCondition: no object was found");
+    }
     Pauses pauses = new Pauses(FIRST_POLL, 1.25, SLOWEST_POLL);
     while (!conditionsAreMet()) {
       pauses.sleep();
       for (Map.Entry<Target, JsonNode> object : objects.entrySet()) {
-        object.setValue(api.get(object.getKey().path()).orThrow());
+        object.setValue(actions.reread(object.getKey()));
       }
     }
   }
@@ -161,19 +176,6 @@ public final class ResourceRun {
       }
     }
     return objects.values().stream().allMatch(success::allHold);
-  }
-
-  private String value(JsonNode declared) throws IOException {
-    JsonNode from = declared.path("valueFrom");
-    JsonNode outcome = outcome();
-    if (from.isMissingNode() || outcome.isMissingNode()) {
-      return declared.path("value").asString(from.path("default").asString(""));
-    }
-    String value =
-        from.hasNonNull("jqFilter")
-            ? Jq.filter(from.path("jqFilter").asString(""), outcome.toString())
-            : KubectlPath.render(from.path("jsonPath").asString(""), outcome);
-    return value.isEmpty() ? from.path("default").asString("") : value;
   }
 
   /** What kubectl would print: the one object, or a list. */

@@ -91,16 +91,20 @@ class ReadingObjectsTest {
 
   @Test
   void anUnknownFlagIsRefusedByName() {
-    assertThatThrownBy(() -> Flags.parse(List.of("pod", "--prune")))
+    assertThatThrownBy(() -> Flags.parse("delete", List.of("pod", "--prune")))
         .hasMessage("resource.flags: --prune is not supported");
   }
 
   @Test
   void aFlagWithAnOptionalValueLeavesTheNextWordAlone() throws IOException {
     Flags flags =
-        Flags.parse(List.of("--wait", "pod", "--validate=false", "--ignore-not-found=true", "one"));
+        Flags.parse(
+            "delete",
+            List.of("--wait", "pod", "--validate=false", "--ignore-not-found=true", "one"));
 
     assertThat(flags.words).containsExactly("pod", "one");
     assertThat(flags.writeQuery()).containsEntry("fieldValidation", "Ignore");
+    assertThat(flags.await).isTrue();
+    assertThat(Flags.parse("delete", List.of("--wait=false")).await).isFalse();
   }
 }
