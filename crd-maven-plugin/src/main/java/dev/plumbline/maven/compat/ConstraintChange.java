@@ -34,6 +34,9 @@ final class ConstraintChange {
     }
     ObjectNode keywords = keywords(List.of(constraint));
     ObjectNode former = keywords(old.constraints()).retain(keywords.propertyNames());
+    if (former.equals(keywords)) {
+      return keywords + " now also counts the default of a new field";
+    }
     return former.isEmpty() ? keywords + " is new" : former + " became " + keywords;
   }
 
@@ -41,6 +44,10 @@ final class ConstraintChange {
   private static ObjectNode keywords(List<Constraint> constraints) {
     ObjectNode keywords = CrdDocument.schema(Schema.of(Shape.STRING).withConstraints(constraints));
     keywords.remove("type");
+    if (constraints.stream().allMatch(Constraint.Format.class::isInstance)) {
+      // These only keep the server from taking a list for a formatted string.
+      keywords.remove(List.of("minItems", "maxItems"));
+    }
     return keywords;
   }
 }

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -28,8 +29,8 @@ import tools.jackson.databind.node.ObjectNode;
  * model compares equal to its own output; unlike that output, they are never cut.
  */
 final class Release {
-  private static final Schema ANYTHING = Schema.of(Shape.ANY);
-  private static final List<String> ALWAYS_SET = List.of("apiVersion", "kind", "metadata");
+  static final Schema ANYTHING = Schema.of(Shape.ANY);
+
   private static final Schema NAME =
       Schema.of(
           Shape.STRING,
@@ -42,7 +43,8 @@ final class Release {
   private final Version version;
   private final Validator validator;
   private final IdentityHashMap<Schema, Schema> resolved = new IdentityHashMap<>();
-  private final IdentityHashMap<Schema, ValueJudge> judges = new IdentityHashMap<>();
+  private final IdentityHashMap<Schema, Function<JsonNode, Verdict>> judges =
+      new IdentityHashMap<>();
 
   Release(TypeGraph graph, Kind kind, Version version) {
     this.graph = graph;
@@ -62,10 +64,10 @@ final class Release {
       return root;
     }
     Map<String, Schema> fields = new LinkedHashMap<>(struct.fields());
-    fields.keySet().removeAll(ALWAYS_SET);
+    fields.keySet().removeAll(Version.SERVER_FIELDS);
     fields.put("metadata", metadata(resolve(struct.fields().getOrDefault("metadata", ANYTHING))));
     List<String> required =
-        root.required().stream().filter(name -> !ALWAYS_SET.contains(name)).toList();
+        root.required().stream().filter(name -> !Version.SERVER_FIELDS.contains(name)).toList();
     return root.withShape(new Shape.Struct(fields, struct.keepsUnknown()))
         .withConstraints(
             root.constraints().stream()
@@ -130,7 +132,7 @@ final class Release {
   }
 
   private Verdict judge(Schema schema, JsonNode value) {
-    return judges.computeIfAbsent(schema, unseen -> new ValueJudge(graph, unseen)).judge(value);
+    return judges.computeIfAbsent(schema, validator::forValuesOf).apply(value);
   }
 
   /** A value of {@link #root} as a whole manifest. */

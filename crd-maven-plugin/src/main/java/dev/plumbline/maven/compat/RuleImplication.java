@@ -17,14 +17,21 @@ import java.util.regex.Pattern;
 record RuleImplication(Schema known, Schema now) {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|\\d+\\.\\d+|\\w+|&&|\\|\\||[<>=!]=|\\S");
+          "//.*|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|\\d+\\.\\d+|\\w+|&&|\\|\\||[<>=!]=|\\S");
   private static final Pattern ABSENT =
       Pattern.compile("!has\\(self\\.(\\w+)\\)|has\\(self\\.(\\w+)\\)\\?.*:true");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
   private static final List<String> ORDERINGS = List.of("<", "<=", ">", ">=");
 
+  /** Without comments, and with single quotes wherever they mean the same. */
   static List<String> tokens(String expression) {
-    return TOKEN.matcher(expression).results().map(MatchResult::group).toList();
+    return TOKEN
+        .matcher(expression)
+        .results()
+        .map(MatchResult::group)
+        .filter(token -> !token.startsWith("//"))
+        .map(token -> token.matches("\"[^'\\\\]*\"") ? token.replace('"', '\'') : token)
+        .toList();
   }
 
   /** Whether a rule compares an update with what it replaces. */

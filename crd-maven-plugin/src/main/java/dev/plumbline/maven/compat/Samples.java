@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -226,7 +227,7 @@ final class Samples {
             .filter(name -> !fixed.containsKey(name) && isDeclared(schema, name))
             .toList();
     Map<String, List<JsonNode>> values = new HashMap<>();
-    Options options =
+    Function<String, List<JsonNode>> options =
         name ->
             values.computeIfAbsent(
                 name,
@@ -239,16 +240,15 @@ final class Samples {
         () -> sizes(hints).flatMap(size -> grown(schema, least, size, focus)));
   }
 
-  private interface Options {
-    List<JsonNode> of(String field);
-  }
-
   private static boolean isDeclared(Schema schema, String name) {
     return schema.shape() instanceof Shape.Struct struct && struct.fields().containsKey(name);
   }
 
   private static Stream<JsonNode> vary(
-      ObjectNode object, List<String> fields, int changes, Options options) {
+      ObjectNode object,
+      List<String> fields,
+      int changes,
+      Function<String, List<JsonNode>> options) {
     if (changes == 0) {
       return Stream.of(object);
     }
@@ -256,7 +256,7 @@ final class Samples {
         .boxed()
         .flatMap(
             i ->
-                options.of(fields.get(i)).stream()
+                options.apply(fields.get(i)).stream()
                     .flatMap(
                         value ->
                             vary(

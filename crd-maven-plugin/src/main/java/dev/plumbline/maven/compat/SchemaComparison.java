@@ -1,5 +1,7 @@
 package dev.plumbline.maven.compat;
 
+import static dev.plumbline.maven.compat.Release.ANYTHING;
+
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
@@ -16,7 +18,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Walks two releases of one version side by side, and lists where the new one takes less. */
 final class SchemaComparison {
-  private static final Schema ANYTHING = Schema.of(Shape.ANY);
 
   private final Release before;
   private final Release after;
@@ -98,8 +99,7 @@ final class SchemaComparison {
     for (Constraint constraint : Implication.flatten(now.constraints())) {
       if (constraint instanceof Constraint.Required required) {
         required.fields().forEach(field -> compareRequired(place, now, field));
-      } else if (!implication.holds(old, constraint, now)
-          && !readsCut(old, Hints.of(List.of(constraint)))) {
+      } else if (!holds(old, constraint, now) && !readsCut(old, Hints.of(List.of(constraint)))) {
         List<Constraint> alone = List.of(constraint);
         Schema refuser = now.withConstraints(alone);
         String message = ConstraintChange.message(old, constraint);
@@ -114,6 +114,23 @@ final class SchemaComparison {
                 value -> after.refuses(refuser, value)));
       }
     }
+  }
+
+  /** A default of a new field counts towards an object's size, as it does on the server. */
+  private boolean holds(Schema old, Constraint wanted, Schema now) {
+    if (wanted instanceof Constraint.MaxSize size
+        && size.of() == Constraint.Measure.PROPERTIES
+        && now.shape() instanceof Shape.Struct struct) {
+      long gained =
+          struct.fields().entrySet().stream()
+              .filter(
+                  field ->
+                      before.field(old, field.getKey()).isEmpty()
+                          && after.resolve(field.getValue()).has(Trait.Default.class))
+              .count();
+      return implication.holds(old, new Constraint.MaxSize(size.of(), size.limit() - gained), now);
+    }
+    return implication.holds(old, wanted, now);
   }
 
   private void compareRequired(Place place, Schema now, String name) {

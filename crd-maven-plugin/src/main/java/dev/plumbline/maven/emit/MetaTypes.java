@@ -1,11 +1,11 @@
 package dev.plumbline.maven.emit;
 
 import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.ObjectMetaFields;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The types that the API server puts around every custom resource. */
@@ -19,11 +19,11 @@ final class MetaTypes {
   static final String SCALE = "io.k8s.api.autoscaling.v1.Scale";
 
   private static final String LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
+  private static final String SUBDOMAIN = LABEL + "(\\." + LABEL + ")*";
   private static final Schema TEXT = Schema.of(Shape.STRING);
-  private static final Schema FLAG = Schema.of(Shape.BOOLEAN);
+
   private static final Schema INT32 = Schema.of(Shape.INTEGER, new Constraint.Format("int32"));
   private static final Schema INT64 = Schema.of(Shape.INTEGER, new Constraint.Format("int64"));
-  private static final Schema TIME = Schema.of(Shape.STRING, new Constraint.Format("date-time"));
 
   private MetaTypes() {}
 
@@ -72,58 +72,35 @@ final class MetaTypes {
 
   /** Metadata with the limits that the server puts on that of a resource. */
   static Schema objectMeta() {
-    String subdomain = LABEL + "(\\." + LABEL + ")*";
-    Schema owner =
-        new Fields()
-            .plain(TEXT, "apiVersion", "kind", "name", "uid")
-            .plain(FLAG, "controller", "blockOwnerDeletion")
-            .done()
-            .with(new Constraint.Required(List.of("apiVersion", "kind", "name", "uid")));
-    Schema manager =
-        new Fields()
-            .plain(TEXT, "manager", "operation", "apiVersion", "fieldsType", "subresource")
-            .plain(TIME, "time")
-            .plain(Schema.of(Shape.FREE_OBJECT), "fieldsV1")
-            .done();
-    Schema labelValue =
-        text(
-            "([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?",
-            63,
-            "a label value has letters, digits, '-', '_' and '.', and a letter or digit at each end");
-    return new Fields()
-        .add(
-            "name",
-            text(
-                "(" + subdomain + ")?",
-                253,
-                "a name has lower-case letters, digits, '-' and '.', and a letter or digit at each end"),
-            "The name, unique among resources of this kind in the namespace.")
-        .add(
-            "generateName",
-            text(
-                "(" + subdomain + "-*)?",
-                253,
-                "a name prefix has lower-case letters, digits, '-' and '.', and starts with a letter or digit"),
-            "A prefix to which the server adds a random suffix, if there is no name.")
-        .add(
-            "namespace",
-            text(
-                "(" + LABEL + ")?",
-                63,
-                "a namespace has lower-case letters, digits and '-', and a letter or digit at each end"),
-            "The namespace that holds the resource.")
-        .add(
-            "labels",
-            Schema.of(new Shape.MapOf(labelValue)),
-            "Short values by which resources are selected.")
-        .add("annotations", Schema.of(new Shape.MapOf(TEXT)), "Free text for tools and people.")
-        .add("finalizers", list(TEXT), "Clean-up that must finish before the resource is removed.")
-        .add("ownerReferences", list(owner), "The resources whose deletion deletes this one.")
-        .plain(TEXT, "uid", "resourceVersion", "selfLink")
-        .plain(INT64, "generation", "deletionGracePeriodSeconds")
-        .plain(TIME, "creationTimestamp", "deletionTimestamp")
-        .plain(list(manager), "managedFields")
-        .done("The name, labels and other facts that every resource has.");
+    return ObjectMetaFields.schema(MetaTypes::limited);
+  }
+
+  private static Schema limited(ObjectMetaFields.Value value) {
+    return switch (value) {
+      case NAME ->
+          text(
+              "(" + SUBDOMAIN + ")?",
+              253,
+              "a name has lower-case letters, digits, '-' and '.', and a letter or digit at each end");
+      case NAME_PREFIX ->
+          text(
+              "(" + SUBDOMAIN + "-*)?",
+              253,
+              "a name prefix has lower-case letters, digits, '-' and '.', and starts with a letter or digit");
+      case NAMESPACE ->
+          text(
+              "(" + LABEL + ")?",
+              63,
+              "a namespace has lower-case letters, digits and '-', and a letter or digit at each end");
+      case LABEL ->
+          text(
+              "([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?",
+              63,
+              "a label value has letters, digits, '-', '_' and '.', and a letter or digit at each end");
+      case ANNOTATION, OWNER_ID -> TEXT;
+      case TIME -> Schema.of(Shape.STRING, new Constraint.Format("date-time"));
+      case FIELD_SET -> Schema.of(Shape.FREE_OBJECT);
+    };
   }
 
   static Schema ref(String typeName) {

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** Reads what {@code crd.from} names. */
@@ -81,17 +80,19 @@ public final class ApiFiles {
     Reading fromCrds = CrdReader.read(crds);
     findings.addAll(fromCrds.findings());
     Map<String, Kind> kinds = new LinkedHashMap<>();
-    fromCrds
-        .graph()
-        .kinds()
-        .forEach(
-            kind -> select(kind, entries).forEach(chosen -> kinds.put(chosen.crdName(), chosen)));
-    Map<String, Schema> types = new HashMap<>();
-    List<String> known =
-        new ArrayList<>(
-            fromCrds.graph().kinds().stream().map(kind -> kind.names().kind()).toList());
+    List<String> known = new ArrayList<>();
     List<KindEntry> unmatched = new ArrayList<>(entries);
-    unmatched.removeIf(entry -> fromCrds.graph().kinds().stream().anyMatch(entry::names));
+    for (Kind kind : fromCrds.graph().kinds()) {
+      List<KindEntry> own = entries.stream().filter(entry -> entry.names(kind)).toList();
+      own.forEach(this::refuseOptions);
+      if (entries.isEmpty() || !own.isEmpty()) {
+        add(kinds, kind);
+      }
+      unmatched.removeAll(own);
+      known.add(kind.names().kind());
+    }
+    Map<String, Schema> types = new HashMap<>();
+
     for (Document document : swaggers) {
       SwaggerKinds swagger = new SwaggerKinds(new Swagger(document), findings::add);
       TypeGraph graph = swagger.read(entries);
@@ -107,15 +108,10 @@ public final class ApiFiles {
     return new TypeGraph(List.copyOf(kinds.values()), types);
   }
 
-  private Stream<Kind> select(Kind kind, List<KindEntry> entries) {
-    List<KindEntry> own = entries.stream().filter(entry -> entry.names(kind)).toList();
-    own.stream()
-        .filter(entry -> !entry.options().isEmpty())
-        .forEach(
-            entry ->
-                findings.add(
-                    entry.error("the kind comes from a CRD, which has its own names and scope")));
-    return entries.isEmpty() || !own.isEmpty() ? Stream.of(kind) : Stream.empty();
+  private void refuseOptions(KindEntry entry) {
+    if (!entry.options().isEmpty()) {
+      findings.add(entry.error("the kind comes from a CRD, which has its own names and scope"));
+    }
   }
 
   private void add(Map<String, Kind> kinds, Kind kind) {

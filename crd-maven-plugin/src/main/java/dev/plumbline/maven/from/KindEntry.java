@@ -19,24 +19,37 @@ import java.util.regex.Pattern;
  * One entry of {@code crd.kinds}: a name, then options, such as {@code
  * example.com/v1/Sheep:plural=sheep:short=sh}.
  *
+ * @param name the text before the options
  * @param group empty if not given, as is {@code version}
  */
 record KindEntry(
-    String text, String group, String version, String kind, Map<String, String> options) {
+    String text,
+    String name,
+    String group,
+    String version,
+    String kind,
+    Map<String, String> options) {
   static final Pattern VERSION = Pattern.compile("v\\d+((alpha|beta)\\d+)?");
 
   private static final List<String> OPTIONS =
       List.of("plural", "singular", "scope", "short", "categories", "status", "definition");
+  private static final List<String> LISTS = List.of("short", "categories");
   private static final Map<String, List<String>> CHOICES =
       Map.of("scope", List.of("namespaced", "cluster"), "status", List.of("true", "false"));
   private static final Map<String, String> ALIASES =
       Map.of("shortname", "short", "shortnames", "short", "category", "categories");
+
+  /** The entry of a kind that the file declares. */
+  static KindEntry of(String kind) {
+    return new KindEntry(kind, kind, "", "", kind, Map.of());
+  }
 
   static List<KindEntry> parseAll(List<String> texts, Consumer<Finding> findings) {
     return texts.stream()
         .flatMap(text -> Arrays.stream(text.split(",")))
         .map(String::strip)
         .filter(text -> !text.isEmpty())
+        .distinct()
         .map(text -> parse(text, findings))
         .toList();
   }
@@ -64,16 +77,22 @@ record KindEntry(
     List<String> parts = new ArrayList<>(List.of(name.split(name.contains("/") ? "/" : "\\.", -1)));
     boolean kindFirst = !name.contains("/") && name.matches("[A-Z].*");
     String kind = parts.remove(kindFirst ? 0 : parts.size() - 1);
-    if (!name.contains("/") && !kindFirst && !parts.isEmpty()) {
-      options.put("definition", name);
-      return new KindEntry(text, "", "", kind, options);
+    if (isFullName(name)) {
+      return new KindEntry(text, name, "", "", kind, options);
     }
+
     int at = kindFirst ? 0 : parts.size() - 1;
     boolean versioned =
         !parts.isEmpty()
             && (VERSION.matcher(parts.get(at)).matches() || (!kindFirst && parts.size() > 1));
     String version = versioned ? parts.remove(at) : "";
-    return new KindEntry(text, String.join(kindFirst ? "." : "/", parts), version, kind, options);
+    return new KindEntry(
+        text, name, String.join(kindFirst ? "." : "/", parts), version, kind, options);
+  }
+
+  /** The name of a definition or of a CRD, which tells no group or version. */
+  private static boolean isFullName(String name) {
+    return name.matches("[^A-Z/][^/]*\\.[^/]*");
   }
 
   /** A word without a key is the scope if it names one, else the plural, else a short name. */
@@ -99,6 +118,12 @@ record KindEntry(
     if (choices != null && !choices.contains(value.toLowerCase(Locale.ROOT))) {
       return Optional.of(key + " must be " + String.join(" or ", choices));
     }
+    if (value.isEmpty()) {
+      return Optional.of(key + " needs a value");
+    }
+    if (options.containsKey(key) && !LISTS.contains(key)) {
+      return Optional.of(key + " is given twice");
+    }
     options.merge(key, value, (earlier, later) -> earlier + "+" + later);
     return Optional.empty();
   }
@@ -107,12 +132,12 @@ record KindEntry(
     return Optional.ofNullable(options.get(key));
   }
 
-  List<String> list(String key) {
-    return option(key).map(joined -> List.of(joined.split("[+|/]"))).orElse(List.of());
+  Optional<String> definition() {
+    return option("definition").or(() -> Optional.of(name).filter(KindEntry::isFullName));
   }
 
   boolean names(Kind crd) {
-    return (kind.equalsIgnoreCase(crd.names().kind()) || text.equals(crd.crdName()))
+    return (kind.equalsIgnoreCase(crd.names().kind()) || name.equals(crd.crdName()))
         && (group.isEmpty() || group.equals(crd.group()))
         && (version.isEmpty() || crd.version(version).isPresent());
   }

@@ -1,5 +1,6 @@
 package dev.plumbline.maven.from;
 
+import dev.plumbline.schema.crd.OpenApiDefinitions;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.yaml.Document;
@@ -37,11 +38,11 @@ record Swagger(Document document) {
   }
 
   List<String> names() {
-    return List.copyOf(definitions().find(document.root()).propertyNames());
+    return List.copyOf(OpenApiDefinitions.in(document).find(document.root()).propertyNames());
   }
 
   FieldPath path(String name) {
-    return definitions().field(name);
+    return OpenApiDefinitions.in(document).field(name);
   }
 
   JsonNode definition(String name) {
@@ -82,11 +83,5 @@ record Swagger(Document document) {
                 new Endpoint(
                     path.group(2), path.group(1) != null, paths.has(path.group() + "/status")))
         .findFirst();
-  }
-
-  private FieldPath definitions() {
-    return document.root().has("openapi")
-        ? FieldPath.of("components", "schemas")
-        : FieldPath.of("definitions");
   }
 }

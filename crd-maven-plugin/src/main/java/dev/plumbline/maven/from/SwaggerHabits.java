@@ -86,14 +86,14 @@ record SwaggerHabits(TypeGraph graph) {
       return false;
     }
     Schema item = graph.resolve(of.item());
-    if (!(item.shape() instanceof Shape.Struct struct)) {
-      return false;
-    }
     if (type.type().equals("set")) {
-      return !item.constraints().contains(new Constraint.MapType("atomic"));
+      boolean objects = item.shape() instanceof Shape.Struct || item.shape() instanceof Shape.MapOf;
+      return objects && !item.constraints().contains(new Constraint.MapType("atomic"));
     }
-    return type.keys().stream()
-        .anyMatch(key -> !item.required().contains(key) && !keepsDefault(struct.fields().get(key)));
+    return item.shape() instanceof Shape.Struct struct
+        && type.keys().stream()
+            .anyMatch(
+                key -> !item.required().contains(key) && !keepsDefault(struct.fields().get(key)));
   }
 
   private static boolean keepsDefault(@Nullable Schema field) {

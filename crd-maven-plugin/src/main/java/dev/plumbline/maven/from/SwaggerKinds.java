@@ -84,12 +84,7 @@ final class SwaggerKinds {
             .flatMap(
                 name ->
                     swagger.kindsOf(name).stream()
-                        .map(
-                            id ->
-                                new Root(
-                                    name,
-                                    id,
-                                    new KindEntry(id.kind(), "", "", id.kind(), Map.of()))))
+                        .map(id -> new Root(name, id, KindEntry.of(id.kind()))))
             .toList();
     if (roots.isEmpty()) {
       String candidates =
@@ -110,27 +105,25 @@ final class SwaggerKinds {
 
   /** Those that the entry names; a looser match counts only if there is no closer one. */
   private List<String> definitionsOf(KindEntry entry) {
-    Optional<String> given = entry.option("definition");
+    Optional<String> given = entry.definition();
     if (given.isPresent()) {
       return given.filter(swagger.names()::contains).stream().toList();
     }
     List<String> named =
-        ownDefinitions()
-            .filter(
-                name ->
-                    ids(name)
-                        .anyMatch(
-                            id ->
-                                id.kind().equalsIgnoreCase(entry.kind())
-                                    && (entry.version().isEmpty()
-                                        || id.version().isEmpty()
-                                        || id.version().equals(entry.version()))))
-            .toList();
+        ownDefinitions().filter(name -> ids(name).anyMatch(id -> fits(id, entry))).toList();
+
     List<String> inGroup =
         named.stream()
             .filter(name -> ids(name).anyMatch(id -> id.group().equals(entry.group())))
             .toList();
     return inGroup.isEmpty() ? named : inGroup;
+  }
+
+  private static boolean fits(GroupVersionKind id, KindEntry entry) {
+    return id.kind().equalsIgnoreCase(entry.kind())
+        && (entry.version().isEmpty()
+            || id.version().isEmpty()
+            || id.version().equals(entry.version()));
   }
 
   /** What a definition declares, or else what its name suggests. */
@@ -149,7 +142,7 @@ final class SwaggerKinds {
   }
 
   private Stream<Root> chosen(KindEntry entry) {
-    List<Root> roots = definitionsOf(entry).stream().map(name -> root(name, entry)).toList();
+    List<Root> roots = definitionsOf(entry).stream().flatMap(name -> roots(name, entry)).toList();
     if (roots.stream()
         .anyMatch(root -> root.id().group().isEmpty() || root.id().version().isEmpty())) {
       findings.accept(
@@ -167,8 +160,15 @@ final class SwaggerKinds {
     return roots.stream();
   }
 
-  private Root root(String definition, KindEntry entry) {
-    GroupVersionKind own = ids(definition).findFirst().orElseThrow();
+  /** One definition may serve several versions. */
+  private Stream<Root> roots(String definition, KindEntry entry) {
+    List<GroupVersionKind> fitting = ids(definition).filter(id -> fits(id, entry)).toList();
+    return (fitting.isEmpty() ? ids(definition).limit(1) : fitting.stream())
+        .map(id -> root(definition, id, entry))
+        .distinct();
+  }
+
+  private Root root(String definition, GroupVersionKind own, KindEntry entry) {
     if (entry.group().isEmpty()
         && !own.group().isEmpty()
         && swagger.kindsOf(definition).isEmpty()) {
@@ -194,28 +194,49 @@ final class SwaggerKinds {
   private Kind kind(List<Root> roots, SwaggerTypes types) {
     Root stored =
         Collections.max(roots, Comparator.comparing(root -> root.id().version(), MATURITY));
-    KindEntry entry = stored.entry();
+
     String name = stored.id().kind();
     Optional<Endpoint> endpoint = swagger.endpoint(stored.id());
-    String singular = entry.option("singular").orElse(name.toLowerCase(Locale.ROOT));
+    String singular = option(roots, "singular").orElse(name.toLowerCase(Locale.ROOT));
     String plural =
-        entry.option("plural").or(() -> endpoint.map(Endpoint::plural)).orElse(pluralOf(singular));
+        option(roots, "plural").or(() -> endpoint.map(Endpoint::plural)).orElse(pluralOf(singular));
     boolean namespaced =
-        entry
-            .option("scope")
+        option(roots, "scope")
             .map("namespaced"::equalsIgnoreCase)
             .or(() -> endpoint.map(Endpoint::namespaced))
             .orElse(true);
     return new Kind(
         stored.id().group(),
         new Kind.Names(
-            name, name + "List", plural, singular, entry.list("short"), entry.list("categories")),
+            name, name + "List", plural, singular, list(roots, "short"), list(roots, "categories")),
         namespaced,
         roots.stream().map(root -> version(root, root.equals(stored), types)).toList(),
         Map.of(),
         Map.of(),
         null,
         swagger.origin(stored.definition()));
+  }
+
+  /** An option of the whole kind, which the entry of any of its versions may give. */
+  private Optional<String> option(List<Root> roots, String key) {
+    Optional<String> first =
+        roots.stream().flatMap(root -> root.entry().option(key).stream()).findFirst();
+    for (Root root : roots) {
+      root.entry()
+          .option(key)
+          .filter(own -> !own.equalsIgnoreCase(first.orElse(own)))
+          .ifPresent(
+              own -> findings.accept(root.entry().error("another version has another " + key)));
+    }
+    return first;
+  }
+
+  private static List<String> list(List<Root> roots, String key) {
+    return roots.stream()
+        .flatMap(root -> root.entry().option(key).stream())
+        .flatMap(joined -> Stream.of(joined.split("[+|/]")))
+        .distinct()
+        .toList();
   }
 
   private Version version(Root root, boolean storage, SwaggerTypes types) {

@@ -9,11 +9,6 @@ sealed interface Term {
     return new OneOf(Pattern.compile(characterSet));
   }
 
-  /** Throws RE2's own exception for a pattern that it refuses. */
-  static void requireRe2(String regex) {
-    Pattern.compile(regex);
-  }
-
   /** One character of a set, which RE2 itself decides. */
   record OneOf(Pattern set) implements Term {
     boolean contains(int codePoint) {

@@ -1,6 +1,7 @@
 package dev.plumbline.maven.pattern;
 
 import com.google.re2j.PatternSyntaxException;
+import dev.plumbline.schema.format.Re2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class TermParser {
   /** Nothing if the pattern is not RE2, or uses word boundaries, line anchors or quoting. */
   static Optional<Term> parse(String regex) {
     try {
-      Term.requireRe2(regex);
+      Re2.compile(regex);
       TermParser parser = new TermParser(regex);
       Term term = parser.either();
       return parser.understood ? Optional.of(term) : Optional.empty();

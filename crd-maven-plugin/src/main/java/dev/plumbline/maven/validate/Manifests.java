@@ -2,8 +2,6 @@ package dev.plumbline.maven.validate;
 
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Location;
-import dev.plumbline.schema.finding.NearestName;
-import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
 import dev.plumbline.schema.validate.Validator;
@@ -33,7 +31,6 @@ public final class Manifests {
    */
   public record Outcome(List<Finding> findings, int checked, int skipped) {}
 
-  private final TypeGraph graph;
   private final Validator validator;
   private final Options options;
   private final List<Finding> findings = new ArrayList<>();
@@ -41,7 +38,7 @@ public final class Manifests {
   private int skipped;
 
   private Manifests(TypeGraph graph, Options options) {
-    this.graph = graph;
+
     this.validator = new Validator(graph);
     this.options = options;
   }
@@ -90,32 +87,11 @@ public final class Manifests {
   }
 
   private void judge(Document document) {
-    if (validator.knows(document) || looksMisspelt(document)) {
+    if (validator.recognizes(document)) {
       checked++;
       findings.addAll(validator.validate(document, options).findings());
     } else {
       skipped++;
     }
-  }
-
-  /** Other projects may define kinds in the same group, so only a near miss is taken as ours. */
-  private boolean looksMisspelt(Document document) {
-    String group = document.apiVersion().split("/", 2)[0];
-    List<String> kinds =
-        graph.kinds().stream()
-            .filter(kind -> kind.group().equals(group))
-            .map(kind -> kind.names().kind())
-            .toList();
-    if (document.kind().isEmpty()) {
-      return !kinds.isEmpty();
-    }
-    List<String> groups =
-        graph.kinds().stream()
-            .filter(kind -> kind.names().kind().equals(document.kind()))
-            .map(Kind::group)
-            .toList();
-    return NearestName.of(document.kind(), kinds).isPresent()
-        || NearestName.of(group, groups).isPresent()
-        || (group.isEmpty() && !groups.isEmpty());
   }
 }

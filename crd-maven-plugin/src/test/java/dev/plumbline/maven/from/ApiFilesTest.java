@@ -97,6 +97,8 @@ class ApiFilesTest {
         "Base | does not tell its group and version",
         "Proxy:plurl=x | did you mean \"plural\"?",
         "Proxy:scope=global | scope must be namespaced or cluster",
+        "Proxy:Cluster:Namespaced | scope is given twice",
+        "Proxy:plural= | plural needs a value",
         "a.io/v1/ | must start with Kind"
       })
   void explainsAnEntryThatItCannotUse(String entry, String message) throws IOException {
@@ -135,7 +137,7 @@ class ApiFilesTest {
     assertThat(dangling.findings())
         .singleElement()
         .asString()
-        .contains("a.yaml:12", "no definition Bass; did you mean \"Base\"?");
+        .contains("a.yaml:12:", "no definition Bass; did you mean \"Base\"?");
     Reading circular =
         read(
             save("b.yaml", SWAGGER.replace("definitions/Base", "definitions/Spec")),
@@ -177,6 +179,7 @@ class ApiFilesTest {
     assertThat(read(all, "Base").graph().kinds())
         .extracting(Kind::crdName)
         .containsExactly("bases.a.io");
+    assertThat(read(all, "bases.a.io")).isEqualTo(read(all, "Base"));
     assertThat(read(all, "Base:Cluster").findings())
         .singleElement()
         .asString()
@@ -184,12 +187,55 @@ class ApiFilesTest {
   }
 
   @Test
+  void oneDefinitionMayServeSeveralVersionsAndAnyEntryMayNameTheKind() throws IOException {
+    Path file =
+        save(
+            "two.yaml",
+            """
+    swagger: "2.0"
+    definitions:
+      Gate:
+        type: object
+        x-kubernetes-group-version-kind:
+        - {group: a.io, version: v1beta1, kind: Gate}
+        - {group: a.io, version: v1, kind: Gate}
+    """);
+    assertThat(read(file, "Gate").graph().kinds().get(0).versions())
+        .extracting(Version::name)
+        .containsExactly("v1beta1", "v1");
+    assertThat(read(file, "a.io/v1beta1/Gate:plural=doors", "a.io/v1/Gate").graph().kinds())
+        .extracting(Kind::crdName)
+        .containsExactly("doors.a.io");
+    assertThat(read(file, "a.io/v1beta1/Gate:doors", "a.io/v1/Gate:ports").findings())
+        .singleElement()
+        .asString()
+        .contains("another version has another plural");
+  }
+
+  @Test
+  void passesOverTheKustomizePatchOfACrd() throws IOException {
+    save("crd/bases/proxy.yaml", proxyCrd());
+    Path patch =
+        save(
+            "crd/patches/webhook.yaml",
+            """
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata: {name: proxies.a.io}
+    spec: {conversion: {strategy: Webhook}}
+    """);
+    Reading reading = read(folder.resolve("crd"));
+    assertThat(reading.graph().kinds()).extracting(Kind::crdName).containsExactly("proxies.a.io");
+    assertThat(reading.findings())
+        .singleElement()
+        .asString()
+        .contains("webhook.yaml:1:1 warning", "passed over");
+    assertThat(read(patch).hasErrors()).isTrue();
+  }
+
+  @Test
   void takesOnlyTheCrdsOfAJar() throws IOException {
-    Reading swagger = read(save("in.yaml", SWAGGER), "a.io/v1/Proxy");
-    String crd =
-        Generator.generate(swagger.graph(), EnumSet.of(OutputKind.CRDS))
-            .files()
-            .get("crds/proxies.a.io.yaml");
+    String crd = proxyCrd();
     Path jar = folder.resolve("shop.jar");
     try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
       Path crds = Files.createDirectories(zip.getPath("META-INF/fabric8"));
@@ -221,6 +267,13 @@ class ApiFilesTest {
         .singleElement()
         .asString()
         .contains("bad.yaml:2");
+  }
+
+  private String proxyCrd() throws IOException {
+    Reading swagger = read(save("in.yaml", SWAGGER), "a.io/v1/Proxy");
+    return Generator.generate(swagger.graph(), EnumSet.of(OutputKind.CRDS))
+        .files()
+        .get("crds/proxies.a.io.yaml");
   }
 
   private static Reading read(Path path, String... kinds) throws IOException {

@@ -58,6 +58,7 @@ class StringSearchTest {
   void givesUpWithoutClaimingAProof() {
     assertThat(between("\\bx", "x").complete()).isFalse();
     assertThat(between("(", "x").complete()).isFalse();
+    assertThat(between("((a{1000}){1000}){1000}", "x").complete()).isFalse();
     assertThat(between("a[ab]{30}$", "a[ab]{30}$|c").complete()).isFalse();
   }
 

@@ -89,6 +89,7 @@ class ManifestsTest {
     "exmaple.com/v1, Widget, 1",
     "example.com/v1, '', 1",
     "'', Widget, 1",
+    "v1, Widget, 1",
     "example.com/v1, Sprocket, 0",
     "other.org/v1, Widget, 0"
   })

@@ -3,10 +3,12 @@ package dev.plumbline.schema.crd;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Constraint.Measure;
 import dev.plumbline.schema.yaml.YamlReader;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
@@ -19,6 +21,7 @@ record ConstraintReader(SchemaReader dialect) {
   List<Constraint> read(Part schema) {
     List<Constraint> constraints = new ArrayList<>();
     values(schema, constraints);
+    bounds(schema, constraints);
     sizes(schema, constraints);
     extensions(schema, constraints);
     logic(schema, constraints);
@@ -34,24 +37,46 @@ record ConstraintReader(SchemaReader dialect) {
     if (!allowed.isEmpty()) {
       constraints.add(new Constraint.Values(allowed, null));
     }
+    if (dialect == SchemaReader.OPEN_API && schema.has("const")) {
+      constraints.add(new Constraint.Values(List.of(schema.get("const").node()), null));
+    }
     if (schema.has("pattern")) {
       constraints.add(new Constraint.Matches(schema.get("pattern").textOr(""), null));
     }
     if (schema.has("format") && !Keywords.hasIntOrStringFormat(schema)) {
       constraints.add(new Constraint.Format(schema.get("format").textOr("")));
     }
-    if (schema.has("minimum")) {
-      constraints.add(
-          new Constraint.Minimum(
-              schema.get("minimum").number(), schema.get("exclusiveMinimum").flag()));
-    }
-    if (schema.has("maximum")) {
-      constraints.add(
-          new Constraint.Maximum(
-              schema.get("maximum").number(), schema.get("exclusiveMaximum").flag()));
-    }
+  }
+
+  private void bounds(Part schema, List<Constraint> constraints) {
+    bound(
+        schema.get("minimum"),
+        schema.get("exclusiveMinimum"),
+        Constraint.Minimum::new,
+        constraints);
+    bound(
+        schema.get("maximum"),
+        schema.get("exclusiveMaximum"),
+        Constraint.Maximum::new,
+        constraints);
+
     if (schema.has("multipleOf")) {
       constraints.add(new Constraint.MultipleOf(schema.get("multipleOf").number()));
+    }
+  }
+
+  /** In OpenAPI 3.1 an exclusive bound is a number of its own, and before that a flag. */
+  private void bound(
+      Part limit,
+      Part exclusive,
+      BiFunction<BigDecimal, Boolean, Constraint> bound,
+      List<Constraint> constraints) {
+    boolean separate = dialect == SchemaReader.OPEN_API && exclusive.node().isNumber();
+    if (limit.isPresent()) {
+      constraints.add(bound.apply(limit.number(), !separate && exclusive.flag()));
+    }
+    if (separate) {
+      constraints.add(bound.apply(exclusive.number(), true));
     }
   }
 
@@ -110,7 +135,7 @@ record ConstraintReader(SchemaReader dialect) {
     List<Part> branches = list.items();
     if (branches.isEmpty()
         || ("anyOf".equals(list.path().lastName()) && list.node().equals(INTEGER_OR_STRING))
-        || !branches.stream().allMatch(this::isOnlyLimits)) {
+        || !isOnlyLimits(list)) {
       return;
     }
     List<List<Constraint>> read = branches.stream().map(this::branch).toList();
@@ -120,16 +145,8 @@ record ConstraintReader(SchemaReader dialect) {
   }
 
   /** Without its types a branch would mean something else, so the whole keyword is left out. */
-  private boolean isOnlyLimits(Part branch) {
-    if (dialect == SchemaReader.CRD
-        || (branch.node().findValue("type") == null && branch.node().findValue("$ref") == null)) {
-      return true;
-    }
-    if (branch.node().size() > 1) {
-      branch.warn(
-          "a CRD cannot declare types within allOf, anyOf, oneOf or not, so this is not checked");
-    }
-    return false;
+  private boolean isOnlyLimits(Part branches) {
+    return dialect == SchemaReader.CRD || !Keywords.declaresTypes(branches);
   }
 
   private List<Constraint> branch(Part branch) {

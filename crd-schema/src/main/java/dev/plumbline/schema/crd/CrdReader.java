@@ -19,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -57,8 +59,18 @@ public final class CrdReader {
 
   private static Reading read(List<Document> documents, List<Finding> findings) {
     Map<String, Kind> kinds = new LinkedHashMap<>();
-    for (Document document : documents.stream().filter(CrdReader::isCrd).toList()) {
+    List<Document> crds = documents.stream().filter(CrdReader::isCrd).toList();
+    Set<String> defined =
+        crds.stream().filter(CrdReader::isWhole).map(CrdReader::name).collect(Collectors.toSet());
+    for (Document document : crds) {
       Part crd = Part.of(document, FieldPath.ROOT, findings::add);
+      if (!isWhole(document) && defined.contains(name(document))) {
+        crd.warn(
+            "this patch of "
+                + name(document)
+                + " is passed over; to apply it, read the output of kubectl kustomize");
+        continue;
+      }
       if (!document.apiVersion().equals(API_VERSION)) {
         crd.get("apiVersion").refuse("a CRD must have the apiVersion " + API_VERSION);
         continue;
@@ -73,6 +85,15 @@ public final class CrdReader {
     return new Reading(
         new TypeGraph(List.copyOf(kinds.values()), Map.of()),
         findings.stream().distinct().toList());
+  }
+
+  /** Kubebuilder keeps patches beside its CRDs, and they have the same kind and name. */
+  private static boolean isWhole(Document crd) {
+    return crd.root().path("spec").has("group") && crd.root().path("spec").has("names");
+  }
+
+  private static String name(Document crd) {
+    return crd.root().path("metadata").path("name").stringValue("");
   }
 
   private static Kind kind(Part crd) {
@@ -155,7 +176,7 @@ public final class CrdReader {
       return Schema.of(Shape.FREE_OBJECT);
     }
     Keywords.checkResource(root);
-    Schema schema = SchemaReader.CRD.read(root);
+    Schema schema = new CrdDialect().read(root, false);
     return schema.shape() instanceof Shape.Any ? schema.withShape(Shape.FREE_OBJECT) : schema;
   }
 

@@ -2,6 +2,7 @@ package dev.plumbline.schema.crd;
 
 import java.util.List;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Which keywords a CRD's schema may use, and where. */
 final class Keywords {
@@ -12,6 +13,19 @@ final class Keywords {
   static final String LIST_KEYS = "x-kubernetes-list-map-keys";
   static final String MAP_TYPE = "x-kubernetes-map-type";
   static final String RULES = "x-kubernetes-validations";
+
+  /** Limits of JSON Schema for which a CRD has nothing. */
+  static final List<String> BEYOND_CRDS =
+      List.of(
+          "patternProperties",
+          "propertyNames",
+          "dependencies",
+          "dependentRequired",
+          "dependentSchemas",
+          "unevaluatedProperties",
+          "prefixItems",
+          "contains",
+          "if");
 
   private static final List<String> STRUCTURE =
       List.of(
@@ -101,5 +115,22 @@ final class Keywords {
 
   static boolean hasIntOrStringFormat(Part schema) {
     return schema.get("format").textOr("").equals("int-or-string");
+  }
+
+  /** Whether a branch, or one of a list of them, says more than a CRD's branch may. */
+  static boolean declaresTypes(Part branches) {
+    return declaresTypes(branches.node());
+  }
+
+  private static boolean declaresTypes(JsonNode branch) {
+    if (!branch.isObject()) {
+      return branch.valueStream().anyMatch(Keywords::declaresTypes);
+    }
+    return Stream.of("type", "$ref", "additionalProperties", "uniqueItems").anyMatch(branch::has)
+        || BEYOND_CRDS.stream().anyMatch(branch::has)
+        || Stream.concat(
+                branch.path("properties").valueStream(),
+                Stream.of("items", "allOf", "anyOf", "oneOf", "not").map(branch::path))
+            .anyMatch(Keywords::declaresTypes);
   }
 }

@@ -71,16 +71,31 @@ public final class Formats {
     };
   }
 
-  /** A value of a format whose name does not tell how to write it. */
+  /** A valid value of a format that the server checks. */
   public static Optional<String> example(String format) {
     return Optional.ofNullable(
         switch (format.replace("-", "")) {
           case "date" -> "2026-01-31";
           case "datetime" -> "2026-01-31T09:30:00Z";
           case "duration" -> "1h30m";
-          case "byte" -> "aGk= (padded base64)";
+          case "byte" -> "aGk=";
           case "uri" -> "https://example.com/path";
+          case "email" -> "name@example.com";
+          case "hostname" -> "example.com";
+          case "ipv4" -> "192.0.2.1";
+          case "ipv6" -> "2001:db8::1";
           case "cidr" -> "10.0.0.0/8";
+          case "mac" -> "00:00:5e:00:53:01";
+          case "uuid", "uuid4" -> "12345678-1234-4234-8234-123456789abc";
+          case "uuid3" -> "12345678-1234-3234-8234-123456789abc";
+          case "uuid5" -> "12345678-1234-5234-8234-123456789abc";
+          case "bsonobjectid" -> "0123456789abcdef01234567";
+          case "isbn10" -> "0123456789";
+          case "isbn", "isbn13" -> "9780123456786";
+          case "creditcard" -> "4111111111111111";
+          case "ssn" -> "123-45-6789";
+          case "hexcolor" -> "#336699";
+          case "rgbcolor" -> "rgb(51, 102, 153)";
           default -> null;
         });
   }

@@ -24,6 +24,9 @@ public record Version(
     List<Column> columns,
     List<String> selectableFields) {
 
+  /** The fields of every resource, which the server decodes by its own rules. */
+  public static final List<String> SERVER_FIELDS = List.of("apiVersion", "kind", "metadata");
+
   /** The paths of the scale subresource. */
   public record Scale(
       String specReplicasPath, String statusReplicasPath, @Nullable String labelSelectorPath) {}

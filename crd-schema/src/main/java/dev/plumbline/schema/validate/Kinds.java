@@ -11,12 +11,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Finds the schema for an object's {@code apiVersion} and {@code kind}. */
 final class Kinds {
   private static final FieldPath API_VERSION = FieldPath.of("apiVersion");
+
+  /** The kinds whose apiVersion is a bare {@code v1}. Another group may use their names too. */
+  private static final Set<String> CORE_KINDS =
+      Set.of(
+          "Binding ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount"
+              .split(" "));
 
   private final TypeGraph graph;
   private final Map<String, Map<String, Resource>> byKindAndApiVersion = new HashMap<>();
@@ -37,6 +44,25 @@ final class Kinds {
   boolean knows(String apiVersion, String kind) {
     return versions(kind).containsKey(apiVersion)
         || graph.kind(apiVersion.split("/", 2)[0], kind).isPresent();
+  }
+
+  /** Other projects may define kinds in the same group, so only a near miss is taken as ours. */
+  boolean resembles(String apiVersion, String typedKind) {
+    if (apiVersion.equals("v1") && CORE_KINDS.contains(typedKind)) {
+      return false;
+    }
+    String group = apiVersion.split("/", 2)[0];
+    return graph.kinds().stream()
+        .anyMatch(
+            kind ->
+                typedKind.equals(kind.names().kind())
+                    ? !apiVersion.contains("/") || isTypoOf(kind.group(), group)
+                    : group.equals(kind.group())
+                        && (typedKind.isEmpty() || isTypoOf(kind.names().kind(), typedKind)));
+  }
+
+  private static boolean isTypoOf(String name, String typed) {
+    return NearestName.of(typed, List.of(name)).isPresent();
   }
 
   @Nullable Resource find(JsonNode object, Faults faults) {

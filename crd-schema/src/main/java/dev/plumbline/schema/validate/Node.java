@@ -18,10 +18,10 @@ final class Node {
    * What lies below a shape.
    *
    * @param each the items of a list or the values of a map
-   * @param defaults those of the fields
+   * @param defaults the fields that have one
    */
   record Parts(
-      Map<String, Node> fields, List<Map.Entry<String, JsonNode>> defaults, @Nullable Node each) {
+      Map<String, Node> fields, List<Map.Entry<String, Node>> defaults, @Nullable Node each) {
     static Parts of(Nodes nodes, Shape shape) {
       if (shape instanceof Shape.ListOf list) {
         return new Parts(Map.of(), List.of(), new Node(nodes, list.item(), false));
@@ -30,13 +30,13 @@ final class Node {
         return new Parts(Map.of(), List.of(), new Node(nodes, map.value(), false));
       }
       Map<String, Node> fields = new LinkedHashMap<>();
-      List<Map.Entry<String, JsonNode>> defaults = new ArrayList<>();
+      List<Map.Entry<String, Node>> defaults = new ArrayList<>();
       if (shape instanceof Shape.Struct struct) {
         for (Map.Entry<String, Schema> field : struct.fields().entrySet()) {
           Node node = new Node(nodes, field.getValue(), false);
           fields.put(field.getKey(), node);
           if (node.defaultValue != null) {
-            defaults.add(Map.entry(field.getKey(), node.defaultValue));
+            defaults.add(Map.entry(field.getKey(), node));
           }
         }
       }

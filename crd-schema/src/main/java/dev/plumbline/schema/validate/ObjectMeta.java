@@ -4,6 +4,13 @@ import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.format.NameSyntax;
 import dev.plumbline.schema.format.Timestamps;
+import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.ObjectMetaFields;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
+import dev.plumbline.schema.graph.TypeGraph;
+import dev.plumbline.schema.graph.Version;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,27 +19,36 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /** The server's rules for {@code apiVersion}, {@code kind} and {@code metadata}. */
 final class ObjectMeta {
-  static final Node NODE = ObjectMetaSchema.node();
+  static final Node NODE =
+      new Nodes(new TypeGraph(List.of(), Map.of()))
+          .detached(ObjectMetaFields.schema(ObjectMeta::asDecoded));
 
-  private static final List<String> SERVER_FIELDS = List.of("apiVersion", "kind", "metadata");
   private static final FieldPath METADATA = FieldPath.of("metadata");
   private static final int LONGEST_PREFIX = 58;
   private static final int MOST_ANNOTATION_BYTES = 256 << 10;
 
   private ObjectMeta() {}
 
-  static boolean isServerField(String name) {
-    return SERVER_FIELDS.contains(name);
+  /** What decoding asks of a value. The checks below have the rest, in their own words. */
+  private static Schema asDecoded(ObjectMetaFields.Value value) {
+    Schema text = Schema.of(Shape.STRING);
+    return switch (value) {
+      case NAME, NAME_PREFIX, NAMESPACE, TIME -> text;
+      case LABEL, ANNOTATION -> text.with(new Trait.Default(StringNode.valueOf("")));
+      case OWNER_ID -> text.with(new Constraint.MinSize(Constraint.Measure.LENGTH, 1));
+      case FIELD_SET -> Schema.of(Shape.ANY);
+    };
   }
 
   /** The fields that an object may set. */
   static List<String> fieldNames(Node object) {
     List<String> names = new ArrayList<>(object.parts().fields().keySet());
     if (object.isResource()) {
-      names.addAll(SERVER_FIELDS);
+      names.addAll(Version.SERVER_FIELDS);
     }
     return names;
   }
@@ -40,12 +56,19 @@ final class ObjectMeta {
   /** A name like that which the server would generate, as schemas and rules see one; or null. */
   static @Nullable String generatedName(JsonNode metadata) {
     String prefix = text(metadata, "generateName");
-    JsonNode name = metadata.path("name");
-    if (prefix.isEmpty()
-        || !(name.isMissingNode() || name.isNull() || name.stringValue("?").isEmpty())) {
+    if (prefix.isEmpty() || !isNameless(metadata)) {
+
       return null;
     }
     return prefix.substring(0, Math.min(LONGEST_PREFIX, prefix.length())) + "bcdfg";
+  }
+
+  /** A name or metadata of the wrong type is a fault of its own. */
+  private static boolean isNameless(JsonNode metadata) {
+    if (!metadata.isObject()) {
+      return metadata.isMissingNode() || metadata.isNull();
+    }
+    return !metadata.hasNonNull("name") || metadata.get("name").equals(StringNode.valueOf(""));
   }
 
   /** The name and namespace of a whole resource. */
@@ -55,7 +78,7 @@ final class ObjectMeta {
     if (!name.isEmpty()) {
       report(
           NameSyntax.DNS_SUBDOMAIN.fault(name), "the name", name, METADATA.field("name"), faults);
-    } else if (prefix.isEmpty() && !metadata.path("name").isNumber()) {
+    } else if (prefix.isEmpty() && isNameless(metadata)) {
       faults.addFirm(
           RuleId.METADATA, METADATA.field("name"), () -> "name or generateName is required");
     }
@@ -90,19 +113,15 @@ final class ObjectMeta {
     checkType(object, path, faults);
     String apiVersion = text(object, "apiVersion");
     if (apiVersion.indexOf('/') != apiVersion.lastIndexOf('/')) {
-      report(
-          Optional.of("may have only one '/'"),
-          "the apiVersion",
-          apiVersion,
-          path.field("apiVersion"),
-          faults);
+      refuse(
+          "the apiVersion", apiVersion, "may have only one '/'", path.field("apiVersion"), faults);
     }
     String kind = text(object, "kind");
     if (!kind.isEmpty() && !NameSyntax.DNS_1035_LABEL.accepts(kind.toLowerCase(Locale.ROOT))) {
-      report(
-          Optional.of("must be up to 63 letters, digits and '-', starting with a letter"),
+      refuse(
           "the kind",
           kind,
+          "must be up to 63 letters, digits and '-', starting with a letter",
           path.field("kind"),
           faults);
     }
@@ -113,10 +132,10 @@ final class ObjectMeta {
       if (name.contains("/")
           || name.contains("%")
           || (field.equals("name") && name.matches("\\.\\.?"))) {
-        report(
-            Optional.of("must be usable as one part of a URL's path"),
+        refuse(
             "the name",
             name,
+            "must be usable as one part of a URL's path",
             at.field(field),
             faults);
       }
@@ -137,18 +156,26 @@ final class ObjectMeta {
         case "annotations" -> checkAnnotations(value, at, faults);
         case "finalizers" -> checkFinalizers(value, at, faults);
         case "ownerReferences" -> checkOwners(value, at, faults);
-        case "creationTimestamp", "deletionTimestamp" -> {
-          if (value.isString() && Timestamps.parse(value.stringValue()).isEmpty()) {
-            report(
-                Optional.of("must be written like 2026-01-31T09:30:00Z"),
-                "the time",
-                value.stringValue(),
-                at,
-                faults);
+        case "creationTimestamp", "deletionTimestamp" -> checkTime(value, at, faults);
+        case "managedFields" -> {
+          for (int i = 0; value.isArray() && i < value.size(); i++) {
+            checkTime(value.get(i).path("time"), at.index(i).field("time"), faults);
           }
         }
+
         default -> {}
       }
+    }
+  }
+
+  private static void checkTime(JsonNode time, FieldPath path, Faults faults) {
+    if (time.isString() && Timestamps.parse(time.stringValue()).isEmpty()) {
+      refuse(
+          "the time",
+          time.stringValue(),
+          "must be written like 2026-01-31T09:30:00Z",
+          path,
+          faults);
     }
   }
 
@@ -205,14 +232,17 @@ final class ObjectMeta {
 
   private static void checkFinalizers(JsonNode finalizers, FieldPath path, Faults faults) {
     List<String> names = finalizers.valueStream().map(each -> each.stringValue("")).toList();
-    for (int i = 0; i < names.size(); i++) {
-      report(
-          NameSyntax.QUALIFIED_NAME.fault(names.get(i)),
-          "the finalizer",
-          names.get(i),
-          path.index(i),
-          faults);
+    for (int i = 0; finalizers.isArray() && i < names.size(); i++) {
+      if (finalizers.get(i).isString()) {
+        report(
+            NameSyntax.QUALIFIED_NAME.fault(names.get(i)),
+            "the finalizer",
+            names.get(i),
+            path.index(i),
+            faults);
+      }
     }
+
     if (names.contains("orphan") && names.contains("foregroundDeletion")) {
       faults.addFirm(
           RuleId.METADATA,
@@ -225,10 +255,10 @@ final class ObjectMeta {
     for (int i = 0; owners.isArray() && i < owners.size(); i++) {
       String apiVersion = text(owners.get(i), "apiVersion");
       if (apiVersion.endsWith("/") || apiVersion.indexOf('/') != apiVersion.lastIndexOf('/')) {
-        report(
-            Optional.of("must be a version, or a group, '/' and a version"),
+        refuse(
             "the apiVersion",
             apiVersion,
+            "must be a version, or a group, '/' and a version",
             path.index(i).field("apiVersion"),
             faults);
       } else if (apiVersion.equals("v1") && text(owners.get(i), "kind").equals("Event")) {
@@ -247,10 +277,11 @@ final class ObjectMeta {
 
   private static void report(
       Optional<String> fault, String what, String value, FieldPath path, Faults faults) {
-    if (fault.isPresent()) {
-      faults.addFirm(
-          RuleId.METADATA, path, () -> what + " " + Wording.excerpt(value) + " " + fault.get());
-    }
+    fault.ifPresent(why -> refuse(what, value, why, path, faults));
+  }
+
+  private static void refuse(String what, String value, String why, FieldPath path, Faults faults) {
+    faults.addFirm(RuleId.METADATA, path, () -> what + " " + Wording.excerpt(value) + " " + why);
   }
 
   private static String text(JsonNode object, String field) {

@@ -58,12 +58,7 @@ final class ScalarChecks {
       }
     } else if (constraint instanceof Constraint.Format format) {
       if (!Formats.accepts(format.name(), text)) {
-        String example =
-            Formats.example(format.name()).map(value -> ", such as " + value).orElse("");
-        faults.add(
-            RuleId.FORMAT,
-            path,
-            () -> Wording.excerpt(text) + " is not a valid " + format.name() + example);
+        faults.add(RuleId.FORMAT, path, () -> notOfFormat(text, format.name()));
       }
     } else {
       ContainerChecks.size(
@@ -137,6 +132,14 @@ final class ScalarChecks {
     }
     double quotient = number.numberValue().doubleValue() / divisor.doubleValue();
     return Math.abs(quotient - Math.rint(quotient)) <= TOLERANCE * Math.abs(quotient);
+  }
+
+  private static String notOfFormat(String text, String format) {
+    return Wording.excerpt(text)
+        + " is not a valid "
+        + format
+        + Formats.example(format).map(value -> ", such as " + value).orElse("")
+        + (format.equals("byte") ? " (padded base64)" : "");
   }
 
   private static String notAllowed(JsonNode value, List<JsonNode> allowed) {

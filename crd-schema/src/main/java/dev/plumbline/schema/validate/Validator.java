@@ -4,6 +4,7 @@ import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.Document;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -26,6 +27,14 @@ public final class Validator {
   /** Whether the graph has this group and kind, in whichever version. */
   public boolean knows(Document document) {
     return kinds.knows(document.apiVersion(), document.kind());
+  }
+
+  /**
+   * Whether a document is of a kind that it {@link #knows}, or would be but for a slip in its
+   * apiVersion or kind.
+   */
+  public boolean recognizes(Document document) {
+    return knows(document) || kinds.resembles(document.apiVersion(), document.kind());
   }
 
   public Verdict validate(JsonNode object) {
@@ -51,10 +60,19 @@ public final class Validator {
 
   /** Judges a value that is not a resource against any schema whose references are in the graph. */
   public Verdict validateValue(Schema schema, Document value, Options options) {
+    return validateValue(nodes.detached(schema), value, options);
+  }
+
+  /** Judges many values against one schema, whose rules it compiles only once. */
+  public Function<JsonNode, Verdict> forValuesOf(Schema schema) {
+    Node node = nodes.detached(schema);
+    return value -> validateValue(node, Document.of(value), Options.DEFAULT);
+  }
+
+  private static Verdict validateValue(Node node, Document value, Options options) {
     Faults faults = new Faults(options.strict());
     JsonNode result =
-        new Walk(faults, Walk.Mode.WRITE)
-            .value(nodes.detached(schema), value.root(), options.old(), FieldPath.ROOT);
+        new Walk(faults, Walk.Mode.WRITE).value(node, value.root(), options.old(), FieldPath.ROOT);
     return new Verdict(result, faults.findings(value));
   }
 

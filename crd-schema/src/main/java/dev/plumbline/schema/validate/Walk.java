@@ -4,6 +4,8 @@ import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.NearestName;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Version;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,7 @@ final class Walk {
   private final Faults faults;
   private final Mode mode;
   private final RuleChecks rules;
+  private final List<Node> beingDefaulted = new ArrayList<>();
   private boolean prunes = true;
   private @Nullable String withoutDefault;
 
@@ -89,20 +92,18 @@ final class Walk {
         }
       }
     }
-    for (Map.Entry<String, JsonNode> fallback : node.parts().defaults()) {
+    for (Map.Entry<String, Node> fallback : node.parts().defaults()) {
       String name = fallback.getKey();
       if (!given.has(name) && mode != Mode.DEFAULT && !(node.root && name.equals(withoutDefault))) {
-        changed = changed == null ? shallowCopy(given) : changed;
-        changed.set(
-            name,
-            field(
-                node,
-                name,
-                fallback.getValue(),
-                old == null ? null : old.get(name),
-                path.field(name)));
+        JsonNode result =
+            defaulted(fallback.getValue(), old == null ? null : old.get(name), path.field(name));
+        if (result != null) {
+          changed = changed == null ? shallowCopy(given) : changed;
+          changed.set(name, result);
+        }
       }
     }
+
     JsonNode object = changed == null ? given : changed;
     if (node.embedded) {
       ObjectMeta.checkEmbedded(object, path, faults);
@@ -121,7 +122,7 @@ final class Walk {
     if (node == null) {
       if (!prunes
           || owner.keepsUnknown()
-          || (owner.isResource() && ObjectMeta.isServerField(name))) {
+          || (owner.isResource() && Version.SERVER_FIELDS.contains(name))) {
         return given;
       }
       faults.addAtKey(
@@ -136,7 +137,18 @@ final class Walk {
     if (!given.isNull() || node.nullable || mode == Mode.DEFAULT) {
       return value(node, given, old, path);
     }
-    return node.defaultValue == null ? null : value(node, node.defaultValue, old, path);
+    return defaulted(node, old, path);
+  }
+
+  /** A field's default, or null. Within itself a recursive type's default would never end. */
+  private @Nullable JsonNode defaulted(Node field, @Nullable JsonNode old, FieldPath path) {
+    if (field.defaultValue == null || beingDefaulted.contains(field)) {
+      return null;
+    }
+    beingDefaulted.add(field);
+    JsonNode value = value(field, field.defaultValue, old, path);
+    beingDefaulted.remove(field);
+    return value;
   }
 
   /** The server decodes metadata by its own type; a declared schema only adds limits. */

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.schema.Crds;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Constraint;
+import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlReader;
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class ValidatorTest {
@@ -187,6 +191,38 @@ class ValidatorTest {
     assertThat(
             paths(THINGS.validateValue(schema, document("{mode: slow, size: 1}"), Options.DEFAULT)))
         .containsExactly("mode");
+  }
+
+  @Test
+  void aRecursiveDefaultIsFilledInOnce() {
+    Schema link = Schema.of(new Shape.Ref("Link"));
+    Schema next = link.with(new Trait.Default(YamlReader.parse("{}")));
+    TypeGraph graph =
+        new TypeGraph(
+            List.of(), Map.of("Link", Schema.of(new Shape.Struct(Map.of("next", next), false))));
+    assertThat(new Validator(graph).forValuesOf(link).apply(YamlReader.parse("{}")))
+        .isEqualTo(new Verdict(YamlReader.parse("next: {}"), List.of()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[]", "{name: true}", "{name: a, finalizers: [1]}"})
+  void aWrongTypeInMetadataIsOneFault(String metadata) {
+    assertThat(THINGS.validate(document(HEAD.replace("{name: a}", metadata))).findings())
+        .extracting(Finding::rule)
+        .containsExactly("schema.type");
+  }
+
+  @Test
+  void aCoreKindIsNoSlipForOursOfTheSameName() {
+    Kind thing = Crds.thing("type: string").graph().kinds().get(0);
+    Kind.Names names =
+        new Kind.Names("Service", "ServiceList", "services", "service", List.of(), List.of());
+    Kind service =
+        new Kind(
+            thing.group(), names, true, thing.versions(), Map.of(), Map.of(), null, thing.origin());
+    Validator validator = new Validator(new TypeGraph(List.of(thing, service), Map.of()));
+    assertThat(validator.recognizes(document("{apiVersion: v1, kind: Thing}"))).isTrue();
+    assertThat(validator.recognizes(document("{apiVersion: v1, kind: Service}"))).isFalse();
   }
 
   private static Document document(String yaml) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.it.Shared;
 import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.maven.compat.Break;
 import dev.plumbline.maven.compat.Witness;
@@ -12,8 +13,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -24,18 +23,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A real server stores each witness under the old CRD, and refuses or prunes it under the new. */
 class WitnessIT {
-  private static TestCluster cluster;
+  @StartedCluster private static TestCluster cluster;
   private static int groups;
-
-  @BeforeAll
-  static void start() {
-    cluster = TestCluster.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    cluster.close();
-  }
 
   @TestFactory
   Stream<DynamicTest> eachChange() throws IOException {

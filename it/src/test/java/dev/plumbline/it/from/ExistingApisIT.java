@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.it.Repository;
 import dev.plumbline.it.Shared;
 import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.it.host.Folders;
 import dev.plumbline.maven.from.ApiFiles;
@@ -26,8 +27,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -37,19 +36,9 @@ import tools.jackson.databind.node.ObjectNode;
  * Other projects' APIs, read by {@code crd.from} and installed with plain {@code kubectl apply}.
  */
 class ExistingApisIT {
-  private static TestCluster cluster;
+  @StartedCluster private static TestCluster cluster;
 
   @TempDir Path output;
-
-  @BeforeAll
-  static void start() {
-    cluster = TestCluster.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    cluster.close();
-  }
 
   @Test
   void argoCd() throws IOException {

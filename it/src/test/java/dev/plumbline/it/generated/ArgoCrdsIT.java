@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.it.Repository;
 import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.it.faults.ArgoManifests;
 import dev.plumbline.it.faults.Manifest;
@@ -23,8 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -42,17 +41,7 @@ class ArgoCrdsIT {
 
   private final TypeGraph graph = ArgoManifests.graph();
   private final Map<String, JsonNode> stored = new LinkedHashMap<>();
-  private TestCluster cluster;
-
-  @BeforeAll
-  void start() {
-    cluster = TestCluster.start();
-  }
-
-  @AfterAll
-  void stop() {
-    cluster.close();
-  }
+  @StartedCluster private static TestCluster cluster;
 
   @Test
   @Order(1)

@@ -1,5 +1,7 @@
 package dev.plumbline.it.verdict;
 
+import dev.plumbline.it.cluster.StartedCluster;
+import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.schema.yaml.YamlReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -9,7 +11,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** We refuse a CRD exactly when the server does. */
 class CrdCheckIT {
-  @RegisterExtension static final Judges JUDGES = new Judges();
+  @StartedCluster private static TestCluster cluster;
+
+  @RegisterExtension final Judges judges = new Judges(cluster);
 
   private static final JsonNode CASES = YamlReader.parse(Judges.resource("crds.yaml"));
 
@@ -17,8 +21,8 @@ class CrdCheckIT {
   void schemas() {
     CASES
         .get("schemas")
-        .forEach(schema -> JUDGES.compareCrd(schema.toString(), Judges.crd("Thing", schema)));
-    JUDGES.expectAtLeast(25, 50);
+        .forEach(schema -> judges.compareCrd(schema.toString(), Judges.crd("Thing", schema)));
+    judges.expectAtLeast(25, 50);
   }
 
   @Test
@@ -26,9 +30,9 @@ class CrdCheckIT {
     for (JsonNode pattern : CASES.get("patterns")) {
       JsonNode schema =
           JsonNodeFactory.instance.objectNode().put("type", "string").set("pattern", pattern);
-      JUDGES.compareCrd(pattern.toString(), Judges.crd("Thing", schema));
+      judges.compareCrd(pattern.toString(), Judges.crd("Thing", schema));
     }
-    JUDGES.expectAtLeast(15, 15);
+    judges.expectAtLeast(15, 15);
   }
 
   @Test
@@ -36,11 +40,11 @@ class CrdCheckIT {
     for (JsonNode change : CASES.get("roots")) {
       ObjectNode crd = thing();
       Judges.root(crd).setAll((ObjectNode) change);
-      JUDGES.compareCrd(change.toString(), crd);
+      judges.compareCrd(change.toString(), crd);
       crd.withObject("/spec/versions/0/subresources/status");
-      JUDGES.compareCrd("with status: " + change, crd);
+      judges.compareCrd("with status: " + change, crd);
     }
-    JUDGES.expectAtLeast(10, 25);
+    judges.expectAtLeast(10, 25);
   }
 
   @Test
@@ -48,15 +52,15 @@ class CrdCheckIT {
     for (JsonNode change : CASES.get("versions")) {
       ObjectNode crd = thing();
       crd.withObject("/spec/versions/0").setAll((ObjectNode) change);
-      JUDGES.compareCrd(change.toString(), crd);
+      judges.compareCrd(change.toString(), crd);
     }
     for (JsonNode change : CASES.get("secondVersions")) {
       ObjectNode crd = thing();
       crd.withArray("/spec/versions")
           .add(crd.withObject("/spec/versions/0").deepCopy().setAll((ObjectNode) change));
-      JUDGES.compareCrd("second version: " + change, crd);
+      judges.compareCrd("second version: " + change, crd);
     }
-    JUDGES.expectAtLeast(8, 20);
+    judges.expectAtLeast(8, 20);
   }
 
   @Test
@@ -72,9 +76,9 @@ class CrdCheckIT {
               crd.at("/spec/names/plural").stringValue()
                   + "."
                   + crd.at("/spec/group").stringValue());
-      JUDGES.compareCrd(change.toString(), crd);
+      judges.compareCrd(change.toString(), crd);
     }
-    JUDGES.expectAtLeast(8, 20);
+    judges.expectAtLeast(8, 20);
   }
 
   private static ObjectNode thing() {

@@ -19,28 +19,24 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Puts the same question to a real API server and to us. A test fails with all that differed. */
-final class Judges implements AfterEachCallback, AfterAllCallback {
+final class Judges implements AfterEachCallback {
   static final String STRICT_DRY_RUN = "?dryRun=All&fieldValidation=Strict";
 
   private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
   private final List<String> differences = new ArrayList<>();
-  private TestCluster cluster;
+  private final TestCluster cluster;
   private int taken;
   private int refused;
 
-  TestCluster cluster() {
-    if (cluster == null) {
-      cluster = TestCluster.start();
-    }
-    return cluster;
+  Judges(TestCluster cluster) {
+    this.cluster = cluster;
   }
 
   static String resource(String name) {
@@ -94,8 +90,8 @@ final class Judges implements AfterEachCallback, AfterAllCallback {
   }
 
   TypeGraph install(JsonNode crd) {
-    cluster().request("POST", CRDS, crd).orThrow();
-    cluster().awaitServed(crd.at("/metadata/name").stringValue());
+    cluster.request("POST", CRDS, crd).orThrow();
+    cluster.awaitServed(crd.at("/metadata/name").stringValue());
     Reading reading = CrdReader.read(crd);
     assertThat(reading.findings()).isEmpty();
     return reading.graph();
@@ -106,9 +102,14 @@ final class Judges implements AfterEachCallback, AfterAllCallback {
     Reading reading = CrdReader.read(crd);
     List<Finding> findings = new ArrayList<>(reading.findings());
     reading.graph().kinds().forEach(kind -> findings.addAll(CrdCheck.check(kind)));
-    Response response = cluster().request("POST", CRDS + STRICT_DRY_RUN, crd);
+    Response response = cluster.request("POST", CRDS + STRICT_DRY_RUN, crd);
     compare(what, response, findings.stream().filter(Finding::isError).toList());
     return response.ok();
+  }
+
+  /** A strict dry run. */
+  Response create(TypeGraph graph, JsonNode object) {
+    return cluster.request("POST", collection(graph, object) + STRICT_DRY_RUN, object);
   }
 
   /** Compares the verdicts, and for a valid object the pruned and defaulted {@code spec}. */
@@ -145,17 +146,6 @@ final class Judges implements AfterEachCallback, AfterAllCallback {
 
   @Override
   public void afterEach(ExtensionContext context) {
-    String report = String.join("\n", differences);
-    differences.clear();
-    taken = 0;
-    refused = 0;
-    assertThat(report).withFailMessage("%s", report).isEmpty();
-  }
-
-  @Override
-  public void afterAll(ExtensionContext context) {
-    if (cluster != null) {
-      cluster.close();
-    }
+    assertThat(differences).withFailMessage("%s", String.join("\n", differences)).isEmpty();
   }
 }

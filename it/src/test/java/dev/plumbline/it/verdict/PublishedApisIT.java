@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.it.Repository;
 import dev.plumbline.it.Shared;
+import dev.plumbline.it.cluster.StartedCluster;
+import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.crd.CrdReader;
 import dev.plumbline.schema.graph.Reading;
@@ -24,7 +26,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Published CRDs and manifests, and seeded mutants of those, get the server's verdict. */
 class PublishedApisIT {
-  @RegisterExtension static final Judges JUDGES = new Judges();
+  @StartedCluster private static TestCluster cluster;
+
+  @RegisterExtension final Judges judges = new Judges(cluster);
 
   private static final long SEED = Long.getLong("verdict.seed", 1);
 
@@ -32,28 +36,28 @@ class PublishedApisIT {
   void gatewayApi() throws IOException {
     compare(
         Shared.path("other-apis/gateway-api/crds"), Shared.path("other-apis/gateway-api"), 2000);
-    JUDGES.expectAtLeast(400, 800);
+    judges.expectAtLeast(400, 800);
   }
 
   @Test
   void argoRollouts() throws IOException {
     compare(
         Shared.path("other-apis/argo-rollouts/crds"), Shared.path("other-apis/argo-rollouts"), 600);
-    JUDGES.expectAtLeast(200, 100);
+    judges.expectAtLeast(200, 100);
   }
 
   /** What we write to suit the server reads back to the verdicts that it gives. */
   @Test
   void ourOwnCrds() throws IOException {
     compare(Repository.path("generated/crds"), Shared.path("argo/examples"), 400);
-    JUDGES.expectAtLeast(300, 100);
+    judges.expectAtLeast(300, 100);
   }
 
-  private static void compare(Path crds, Path examples, int mutants) throws IOException {
+  private void compare(Path crds, Path examples, int mutants) throws IOException {
     Reading reading = CrdReader.readFiles(files(crds));
     assertThat(reading.findings()).isEmpty();
     assertThat(reading.graph().kinds()).flatMap(CrdCheck::check).isEmpty();
-    JUDGES.cluster().installCrds(crds);
+    cluster.installCrds(crds);
 
     Validator validator = new Validator(reading.graph());
     List<JsonNode> manifests = manifests(examples, validator);
@@ -66,11 +70,10 @@ class PublishedApisIT {
     }
   }
 
-  private static void compare(JsonNode manifest, TypeGraph graph, Validator validator) {
-    String path = Judges.collection(graph, manifest) + Judges.STRICT_DRY_RUN;
+  private void compare(JsonNode manifest, TypeGraph graph, Validator validator) {
+
     Verdict verdict = validator.validate(manifest);
-    JUDGES.compareObject(
-        manifest.toString(), JUDGES.cluster().request("POST", path, manifest), verdict);
+    judges.compareObject(manifest.toString(), judges.create(graph, manifest), verdict);
     assertThat(verdict.findings()).noneMatch(finding -> finding.rule().equals("schema.unchecked"));
   }
 

@@ -2,6 +2,8 @@ package dev.plumbline.it.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.cluster.StartedCluster;
+import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.schema.cel.Costs;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.crd.CrdReader;
@@ -23,7 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** CEL rules compile, cost and evaluate here as they do on the server. */
 class RulesIT {
-  @RegisterExtension static final Judges JUDGES = new Judges();
+  @StartedCluster private static TestCluster cluster;
+
+  @RegisterExtension final Judges judges = new Judges(cluster);
 
   private static final JsonNode SUBJECT = YamlReader.parse(Judges.resource("rules-subject.yaml"));
   private static final List<String> RULES =
@@ -36,19 +40,15 @@ class RulesIT {
   void eachRuleCompilesAndEvaluatesAlike() {
     List<String> accepted = new ArrayList<>();
     for (String rule : RULES) {
-      if (JUDGES.compareCrd(rule, Judges.crd("Rule", withRules(List.of(rule))))) {
+      if (judges.compareCrd(rule, Judges.crd("Rule", withRules(List.of(rule))))) {
         accepted.add(rule);
       }
     }
-    JUDGES.expectAtLeast(150, 25);
+    judges.expectAtLeast(150, 25);
 
-    TypeGraph graph = JUDGES.install(Judges.crd("Subject", withRules(accepted)));
+    TypeGraph graph = judges.install(Judges.crd("Subject", withRules(accepted)));
     JsonNode object = Judges.object("Subject", "a", SUBJECT.get("value"));
-    JsonNode refusal =
-        JUDGES
-            .cluster()
-            .request("POST", Judges.collection(graph, object) + Judges.STRICT_DRY_RUN, object)
-            .body();
+    JsonNode refusal = judges.create(graph, object).body();
     List<String> theirs =
         refusal
             .at("/details/causes")
@@ -59,7 +59,7 @@ class RulesIT {
         new Validator(graph).validate(object).errors().stream().map(Finding::message).toList();
     assertThat(theirs).hasSizeGreaterThan(20);
     for (int i = 0; i < accepted.size(); i++) {
-      JUDGES.expectSame(accepted.get(i), outcome(theirs, i), outcome(ours, i));
+      judges.expectSame(accepted.get(i), outcome(theirs, i), outcome(ours, i));
     }
   }
 
@@ -73,15 +73,15 @@ class RulesIT {
       long cost = cost(item);
       if (cost > 0) {
         long most = Costs.RULE_LIMIT / cost;
-        JUDGES.compareCrd(
+        judges.compareCrd(
             "cost " + cost + ", within the limit: " + rule,
             Judges.crd("Rule", list(item).put("maxItems", most)));
-        JUDGES.compareCrd(
+        judges.compareCrd(
             "cost " + cost + ", past the limit: " + rule,
             Judges.crd("Rule", list(item).put("maxItems", most + 1)));
       }
     }
-    JUDGES.expectAtLeast(150, 150);
+    judges.expectAtLeast(150, 150);
   }
 
   @Test
@@ -91,10 +91,10 @@ class RulesIT {
       for (int terms = 2; terms < 130; terms += 1 + terms / 6) {
         ObjectNode item = withRules(List.of("(has(self.s) ? 1 : 0) + ".repeat(terms) + "0 == 1"));
         item.set("required", YamlReader.parse(required));
-        JUDGES.compareCrd(terms + " terms, required " + required, Judges.crd("Rule", list(item)));
+        judges.compareCrd(terms + " terms, required " + required, Judges.crd("Rule", list(item)));
       }
     }
-    JUDGES.expectAtLeast(30, 30);
+    judges.expectAtLeast(30, 30);
   }
 
   @Test
@@ -103,9 +103,9 @@ class RulesIT {
       List<String> sums =
           Collections.nCopies(
               rules, "(has(self.s) ? 1 : 0) + ".repeat(3) + "(has(self.i) ? 1 : 0) == 1");
-      JUDGES.compareCrd(rules + " rules", Judges.crd("Rule", list(withRules(sums))));
+      judges.compareCrd(rules + " rules", Judges.crd("Rule", list(withRules(sums))));
     }
-    JUDGES.expectAtLeast(2, 2);
+    judges.expectAtLeast(2, 2);
   }
 
   @Test
@@ -119,7 +119,7 @@ class RulesIT {
       JsonNode schema = list(YamlReader.parse("{type: string, maxLength: 2}")).put("maxItems", 550);
       schema.withArrayProperty("x-kubernetes-validations").addObject().put("rule", rule);
       String kind = "Run" + rules.indexOf(rule);
-      TypeGraph graph = JUDGES.install(Judges.crd(kind, schema));
+      TypeGraph graph = judges.install(Judges.crd(kind, schema));
       Validator validator = new Validator(graph);
       int most = 200;
       for (int step = 128; step > 0; step /= 2) {
@@ -127,14 +127,12 @@ class RulesIT {
       }
       for (int size : List.of(most, most + 1)) {
         JsonNode object = texts(kind, size);
-        String path = Judges.collection(graph, object) + Judges.STRICT_DRY_RUN;
-        JUDGES.compareObject(
-            size + " items: " + rule,
-            JUDGES.cluster().request("POST", path, object),
-            validator.validate(object));
+
+        judges.compareObject(
+            size + " items: " + rule, judges.create(graph, object), validator.validate(object));
       }
     }
-    JUDGES.expectAtLeast(3, 3);
+    judges.expectAtLeast(3, 3);
   }
 
   private static JsonNode texts(String kind, int size) {

@@ -2,7 +2,8 @@ package dev.plumbline.it.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.StartedCluster;
+import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.it.host.Command;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
@@ -21,7 +22,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Types, formats, metadata, updates and YAML scalars, against the server and kubectl. */
 class ValuesIT {
-  @RegisterExtension static final Judges JUDGES = new Judges();
+  @StartedCluster private static TestCluster cluster;
+
+  @RegisterExtension final Judges judges = new Judges(cluster);
 
   private static final JsonNode CASES = YamlReader.parse(Judges.resource("values.yaml"));
   private static final JsonNode ANYTHING =
@@ -34,11 +37,11 @@ class ValuesIT {
     for (Map.Entry<String, JsonNode> each : CASES.get("values").properties()) {
       for (JsonNode value : each.getValue().get("try")) {
         JsonNode object = object("Value", "a", each.getKey(), value);
-        JUDGES.compareObject(
-            each.getKey() + " " + value, create(graph, object), validator.validate(object));
+        judges.compareObject(
+            each.getKey() + " " + value, judges.create(graph, object), validator.validate(object));
       }
     }
-    JUDGES.expectAtLeast(150, 150);
+    judges.expectAtLeast(150, 150);
   }
 
   /** The manual lists these. */
@@ -48,24 +51,25 @@ class ValuesIT {
     for (Map.Entry<String, JsonNode> each : CASES.get("differences").properties()) {
       JsonNode object = object("Difference", "a", each.getKey(), each.getValue().get("value"));
       boolean serverTakes = each.getValue().get("serverTakes").booleanValue();
-      JUDGES.expectSame(each.getKey() + " on the server", create(graph, object).ok(), serverTakes);
-      JUDGES.expectSame(
+      judges.expectSame(
+          each.getKey() + " on the server", judges.create(graph, object).ok(), serverTakes);
+      judges.expectSame(
           each.getKey() + " here", !serverTakes, new Validator(graph).validate(object).isValid());
     }
   }
 
   @Test
   void metadata() {
-    TypeGraph graph = JUDGES.install(Judges.crd("Named", ANYTHING));
+    TypeGraph graph = judges.install(Judges.crd("Named", ANYTHING));
     for (JsonNode given : CASES.get("metadata")) {
       String expanded =
           given.toString().replace("X60", "x".repeat(60)).replace("X256K", "x".repeat(256 << 10));
       JsonNode object =
           Judges.object("Named", "a", ANYTHING).set("metadata", YamlReader.parse(expanded));
-      JUDGES.compareObject(
-          given.toString(), create(graph, object), new Validator(graph).validate(object));
+      judges.compareObject(
+          given.toString(), judges.create(graph, object), new Validator(graph).validate(object));
     }
-    JUDGES.expectAtLeast(15, 30);
+    judges.expectAtLeast(15, 30);
   }
 
   @Test
@@ -73,13 +77,13 @@ class ValuesIT {
     JsonNode section = CASES.get("subresources");
     ObjectNode crd = Judges.crd("Scaled", ANYTHING);
     crd.withObject("/spec/versions/0").setAll((ObjectNode) section.get("version"));
-    TypeGraph graph = JUDGES.install(crd);
+    TypeGraph graph = judges.install(crd);
     for (JsonNode change : section.get("try")) {
       JsonNode object = Judges.object("Scaled", "a", ANYTHING).setAll((ObjectNode) change);
-      JUDGES.compareObject(
-          change.toString(), create(graph, object), new Validator(graph).validate(object));
+      judges.compareObject(
+          change.toString(), judges.create(graph, object), new Validator(graph).validate(object));
     }
-    JUDGES.expectAtLeast(4, 6);
+    judges.expectAtLeast(4, 6);
   }
 
   /** Objects are stored under a version that checks nothing, and updated under one that does. */
@@ -88,7 +92,7 @@ class ValuesIT {
     ObjectNode crd = Judges.crd("Update", schemas(CASES.get("updates")));
     ObjectNode lax = (ObjectNode) Judges.crd("Update", ANYTHING).at("/spec/versions/0");
     crd.withArray("/spec/versions").add(lax.put("name", "v0").put("storage", false));
-    TypeGraph graph = JUDGES.install(crd);
+    TypeGraph graph = judges.install(crd);
     int count = 0;
     for (Map.Entry<String, JsonNode> each : CASES.get("updates").properties()) {
       for (JsonNode change : each.getValue().get("try")) {
@@ -96,18 +100,18 @@ class ValuesIT {
         ObjectNode first =
             object("Update", name, each.getKey(), change.get(0))
                 .put("apiVersion", "example.com/v0");
-        JUDGES.cluster().request("POST", Judges.collection(graph, first), first).orThrow();
+        cluster.request("POST", Judges.collection(graph, first), first).orThrow();
         ObjectNode changed = object("Update", name, each.getKey(), change.get(1));
         String path = Judges.collection(graph, changed) + "/" + name;
-        JsonNode old = JUDGES.cluster().get(path).orThrow();
+        JsonNode old = cluster.get(path).orThrow();
         changed.set("metadata", old.get("metadata"));
-        JUDGES.compareObject(
+        judges.compareObject(
             each.getKey() + " " + change,
-            JUDGES.cluster().request("PUT", path + Judges.STRICT_DRY_RUN, changed),
+            cluster.request("PUT", path + Judges.STRICT_DRY_RUN, changed),
             new Validator(graph).validate(changed, Options.DEFAULT.updating(old)));
       }
     }
-    JUDGES.expectAtLeast(10, 10);
+    judges.expectAtLeast(10, 10);
   }
 
   @Test
@@ -118,7 +122,7 @@ class ValuesIT {
             .collect(Collectors.partitioningBy(text -> YamlReader.read("f", text).hasErrors()));
     assertThat(byFault.get(true)).hasSizeGreaterThan(10);
     for (String text : byFault.get(true)) {
-      JUDGES.expectSame(text, kubectl(text).ok(), false);
+      judges.expectSame(text, kubectl(text).ok(), false);
     }
     List<String> readable = byFault.get(false);
     List<String> rewritten = readable.stream().map(text -> YamlWriter.write(root(text))).toList();
@@ -128,7 +132,7 @@ class ValuesIT {
       List<Document> theirs = YamlReader.read("kubectl", result.stdout()).documents();
       assertThat(theirs).hasSameSizeAs(batch);
       for (int i = 0; i < batch.size(); i++) {
-        JUDGES.expectSame(
+        judges.expectSame(
             batch.get(i), theirs.get(i).root().path("spec"), root(readable.get(i)).path("spec"));
       }
     }
@@ -157,13 +161,11 @@ class ValuesIT {
   }
 
   private static Command.Result kubectl(String yaml) {
-    return JUDGES
-        .cluster()
-        .kubectlWithInput(yaml, "label", "--local", "-f", "-", "-o", "json", "read=yes");
+    return cluster.kubectlWithInput(yaml, "label", "--local", "-f", "-", "-o", "json", "read=yes");
   }
 
-  private static TypeGraph install(String kind, JsonNode cases) {
-    return JUDGES.install(Judges.crd(kind, schemas(cases)));
+  private TypeGraph install(String kind, JsonNode cases) {
+    return judges.install(Judges.crd(kind, schemas(cases)));
   }
 
   private static JsonNode schemas(JsonNode cases) {
@@ -179,11 +181,5 @@ class ValuesIT {
 
   private static ObjectNode object(String kind, String name, String field, JsonNode value) {
     return Judges.object(kind, name, JsonNodeFactory.instance.objectNode().set(field, value));
-  }
-
-  private static Response create(TypeGraph graph, JsonNode object) {
-    return JUDGES
-        .cluster()
-        .request("POST", Judges.collection(graph, object) + Judges.STRICT_DRY_RUN, object);
   }
 }

@@ -48,6 +48,9 @@ looser rules:
     - {rule: "(self.b >= 0)"}
     - {rule: "self.a != self.b || self.a == 1"}
     - {rule: "!has(self.c) || self.c > self.a"}
+rule with a comment and other quotes:
+  before: {type: string, x-kubernetes-validations: [{rule: "self != 'a'"}]}
+  after: {type: string, x-kubernetes-validations: [{rule: 'self != "a" // reserved'}]}
 choice with one more field, respelt in CEL:
   before:
     type: object
@@ -195,3 +198,15 @@ object that is now a whole resource:
   before: {type: object, x-kubernetes-preserve-unknown-fields: true}
   after: {type: object, x-kubernetes-preserve-unknown-fields: true, x-kubernetes-embedded-resource: true}
   breaks: [":rule-narrowed"]
+term that is now a comment:
+  before: {type: integer, x-kubernetes-validations: [{rule: "self > 10 || self == 1"}]}
+  after: {type: integer, x-kubernetes-validations: [{rule: "self > 10 // || self > 10 || self == 1"}]}
+  breaks: [":rule-narrowed"]
+new default that counts towards a size:
+  before: {type: object, maxProperties: 1, properties: {a: {type: string}}}
+  after: {type: object, maxProperties: 1, properties: {a: {type: string}, b: {type: string, default: x}}}
+  breaks: [":bound-narrowed"]
+removed field beside required formats:
+  before: {type: object, required: [a, b, c], properties: {a: {type: string, format: byte}, b: {type: string, format: uuid}, c: {type: string, format: email}, d: {type: string}}}
+  after: {type: object, required: [a, b, c], properties: {a: {type: string, format: byte}, b: {type: string, format: uuid}, c: {type: string, format: email}}}
+  breaks: [".d:field-removed"]

@@ -183,6 +183,8 @@ metadata:
 - {name: a, ownerReferences: [{apiVersion: v1, kind: Event, name: a, uid: b}]}
 - {name: a, ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: b, other: 1}]}
 - {name: a, ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: b, controller: true}, {apiVersion: v1, kind: Pod, name: c, uid: d, controller: true}]}
+- {name: a, managedFields: [{time: yesterday}]}
+- {name: true}
 - {name: a, managedFields: [{manager: a, operation: Update, apiVersion: example.com/v1, fieldsType: FieldsV1, fieldsV1: {"f:spec": {}}}]}
 
 subresources:

@@ -1,0 +1,31 @@
+package dev.plumbline.schema.crd;
+
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+
+/** Reads a CRD's schema, and reports where it is not structural. */
+final class CrdDialect extends Dialect {
+  @Override
+  Schema read(Part schema, boolean inheritsPreserve) {
+    Keywords.checkSchema(schema);
+    String type = schema.get("type").textOr("");
+    if (type.isEmpty()
+        && !schema.get(Keywords.INT_OR_STRING).flag()
+        && !schema.get(Keywords.PRESERVE).flag()
+        && !schema.has("$ref")) {
+      schema.refuse("a field needs a type, unless it is int-or-string or preserves unknown fields");
+    }
+    Shape shape = shape(schema, type, inheritsPreserve);
+    if (shape instanceof Shape.ListOf && !schema.has("items")) {
+      schema.refuse("a list needs a schema for its items");
+    }
+    Part others = schema.get("additionalProperties");
+    if (shape instanceof Shape.Struct struct
+        && !struct.fields().isEmpty()
+        && others.isPresent()
+        && !others.node().booleanValue(false)) {
+      others.refuse("beside properties, additionalProperties may only be true");
+    }
+    return assemble(schema, shape, new ConstraintReader(SchemaReader.CRD).read(schema));
+  }
+}
