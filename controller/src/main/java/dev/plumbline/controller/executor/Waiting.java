@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The wait container: it outlasts the user's containers, then gathers what they made. */
 record Waiting(
@@ -100,10 +101,12 @@ record Waiting(
     Path found = file.orElseThrow(() -> notWritten(artifact));
     Tree tree = output.source().route() == Task.Route.COPY ? Tree.inTar(found) : Tree.at(found);
     Path name = Path.of("/", artifact.path("path").asString("")).normalize().getFileName();
+    ObjectNode reported = output.destination().reported().deepCopy().asObject();
     surroundings
         .artifacts()
-        .save(artifact, tree, name == null ? "root" : name.toString(), surroundings.run());
-    report.artifact(output.destination().reported());
+        .save(artifact, tree, name == null ? "root" : name.toString(), surroundings.run())
+        .ifPresent(key -> reported.withObjectProperty("s3").put("key", key));
+    report.artifact(reported);
   }
 
   private Optional<Path> find(Task.Source source) throws IOException {

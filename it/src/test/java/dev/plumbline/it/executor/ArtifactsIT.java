@@ -115,10 +115,13 @@ class ArtifactsIT {
 
   @Test
   void garbageIsCollectedAtCompletionAndAtDeletion() {
-    String name =
-        namespace.run(Scenario.read("artifact-gc", Map.of())).assertPhase("Succeeded").name();
+    Run run = namespace.run(Scenario.read("artifact-gc", Map.of())).assertPhase("Succeeded");
+    String name = run.name();
+    assertThat(outputs(run, name).findValuesAsString("key")).contains("gc/file");
 
-    Await.until("the first collection", () -> store.get("gc/early/file").isEmpty());
+    Await.until(
+        "the first collection",
+        () -> store.get("gc/early/file").isEmpty() && store.get("gc/file").isEmpty());
     assertThat(store.get("gc/late.tgz")).isPresent();
     namespace.plumbline("delete", name).orThrow();
     Await.until(

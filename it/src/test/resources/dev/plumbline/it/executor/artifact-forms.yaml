@@ -20,6 +20,9 @@ spec:
                 - {name: on-volume, from: "{{steps.produce.outputs.artifacts.on-volume}}"}
                 - {name: new-bucket, from: "{{steps.produce.outputs.artifacts.new-bucket}}"}
                 - {name: never, from: "{{steps.produce.outputs.artifacts.never}}", optional: true}
+          - name: read-only
+            template: read-only
+            arguments: {artifacts: [{name: tar, from: "{{steps.produce.outputs.artifacts.tar}}"}]}
           - name: list
             inline:
               data:
@@ -81,3 +84,13 @@ spec:
           test ! -e /in/never
           test "$(ls -A /work | xargs)" = "deep empty raw"
           test "$(cat /work/raw) $(stat -c %a /work/raw)" = '$$ $(X) é 400'
+    - name: read-only
+      inputs:
+        artifacts:
+          - {name: first, path: /work/in/first, raw: {data: x}}
+          - {name: tar, path: /work/in, mode: 0555, recurseMode: true}
+      container:
+        image: busybox
+        command: [sh, -exc, 'test "$(ls -A /work/in | xargs) $(stat -c %a /work/in/sub)" = "first hard run soft sub 555"']
+        securityContext: {runAsUser: 1000}
+        volumeMounts: [{name: work, mountPath: /work}]

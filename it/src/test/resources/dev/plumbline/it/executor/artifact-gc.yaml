@@ -12,3 +12,4 @@ spec:
           - {name: early, path: /out, archive: {none: {}}, s3: {key: gc/early}, artifactGC: {strategy: OnWorkflowCompletion}}
           - {name: late, path: /out, s3: {key: gc/late.tgz}}
           - {name: kept, path: /out, s3: {key: gc/kept.tgz}, artifactGC: {strategy: Never}}
+          - {name: file, path: /out/file, archive: {none: {}}, s3: {key: gc/}, artifactGC: {strategy: OnWorkflowCompletion}}

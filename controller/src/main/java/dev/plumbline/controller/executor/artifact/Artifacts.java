@@ -5,6 +5,7 @@ import dev.plumbline.controller.executor.web.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** What can be done with an artifact whose location is complete. */
@@ -13,14 +14,16 @@ public record Artifacts(Secrets secrets) {
   public void load(JsonNode artifact, Path target) throws IOException {
     try (Placement placement = new Placement(target)) {
       placement.accept(fetch(artifact, placement.scratch()));
-      if (artifact.hasNonNull("mode")) {
-        placement.setMode(
-            artifact.path("mode").asInt(), artifact.path("recurseMode").asBoolean(false));
-      }
     } catch (MissingArtifact e) {
-      if (!artifact.path("optional").asBoolean(false)) {
-        throw e;
+      if (artifact.path("optional").asBoolean(false)) {
+        return;
       }
+      throw e;
+    }
+    // Last, since the scratch folder may lie inside the target and a mode may forbid its removal.
+    if (artifact.hasNonNull("mode")) {
+      Placement.setMode(
+          target, artifact.path("mode").asInt(), artifact.path("recurseMode").asBoolean(false));
     }
   }
 
@@ -29,13 +32,15 @@ public record Artifacts(Secrets secrets) {
    *
    * @param name of the file or folder, which is the top-level entry of its archive
    * @param scratch a folder for temporary files
+   * @return the key of a file whose S3 key named only its folder
    */
-  public void save(JsonNode artifact, Tree tree, String name, Path scratch) throws IOException {
+  public Optional<String> save(JsonNode artifact, Tree tree, String name, Path scratch)
+      throws IOException {
     if (artifact.hasNonNull("http")) {
       new HttpStore(artifact, secrets).save(tree, name, scratch);
-    } else {
-      new S3Store(artifact, secrets).save(tree, name);
+      return Optional.empty();
     }
+    return new S3Store(artifact, secrets).save(tree, name);
   }
 
   /** The keys under an S3 artifact's key. */

@@ -65,10 +65,7 @@ final class GitAccess implements TransportConfigCallback {
   @Override
   public void configure(Transport transport) {
     transport.setTimeout((int) Web.PATIENCE.toSeconds());
-    // A submodule can name any server, and only the artifact's own gets the password.
-    URIish target = transport.getURI();
-    if (Objects.equals(target.getHost(), repository.getHost())
-        && target.getPort() == repository.getPort()) {
+    if (getsPassword(transport.getURI())) {
       transport.setCredentialsProvider(password);
     }
     if (transport instanceof SshTransport ssh) {
@@ -77,6 +74,15 @@ final class GitAccess implements TransportConfigCallback {
     if (transport instanceof TransportHttp http && Boolean.TRUE.equals(source.insecureSkipTLS())) {
       http.setHttpConnectionFactory(new UnverifiedTls());
     }
+  }
+
+  /** A submodule can name any server, or the artifact's own without its encryption. */
+  boolean getsPassword(URIish target) {
+    boolean downgraded =
+        "http".equals(target.getScheme()) && !"http".equals(repository.getScheme());
+    return Objects.equals(target.getHost(), repository.getHost())
+        && target.getPort() == repository.getPort()
+        && !downgraded;
   }
 
   private SshdSessionFactory sshSessions() {

@@ -35,9 +35,10 @@ final class HttpStore {
       location.headers().forEach(header -> headers.add(Map.entry(header.name(), header.value())));
     }
     BasicAuth basic = location.auth() == null ? null : location.auth().basicAuth();
-    if (basic != null && basic.usernameSecret() != null) {
+    if (basic != null && (basic.usernameSecret() != null || basic.passwordSecret() != null)) {
+      String user = basic.usernameSecret() == null ? "" : secrets.text(basic.usernameSecret());
       String password = basic.passwordSecret() == null ? "" : secrets.text(basic.passwordSecret());
-      headers.add(Web.basicAuthorization(secrets.text(basic.usernameSecret()) + ":" + password));
+      headers.add(Web.basicAuthorization(user + ":" + password));
     }
   }
 

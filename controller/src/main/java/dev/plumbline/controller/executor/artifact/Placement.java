@@ -23,7 +23,10 @@ final class Placement implements Closeable {
   Placement(Path target) throws IOException {
     this.target = target;
     // A folder that exists may be the top of a volume, and a move must stay on the volume.
-    Path near = Files.isDirectory(target) ? target : Objects.requireNonNull(target.getParent());
+    Path near =
+        Files.isDirectory(target, NOFOLLOW_LINKS)
+            ? target
+            : Objects.requireNonNull(target.getParent());
     this.scratch = Files.createTempDirectory(Files.createDirectories(near), ".plumbline-");
   }
 
@@ -35,7 +38,7 @@ final class Placement implements Closeable {
     move(content, target);
   }
 
-  void setMode(int mode, boolean recursive) throws IOException {
+  static void setMode(Path target, int mode, boolean recursive) throws IOException {
     for (Path file : recursive ? innermostFirst(target) : List.of(target)) {
       if (!Files.isSymbolicLink(file)) {
         Modes.set(file, mode);

@@ -13,9 +13,10 @@ import dev.plumbline.model.storage.S3Artifact;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -42,16 +43,16 @@ final class S3Store {
     }
   }
 
-  void save(Tree tree, String name) throws IOException {
+  Optional<String> save(Tree tree, String name) throws IOException {
     bucket.prepare();
     if (archiving.isNone()) {
-      saveFiles(tree, name);
-      return;
+      return Optional.ofNullable(saveFiles(tree, name).get("")).filter(ofTop -> isFolderKey());
     }
     try (Upload upload = bucket.upload(key)) {
       archiving.send(tree, name, upload);
       upload.commit();
     }
+    return Optional.empty();
   }
 
   List<String> list() throws IOException {
@@ -98,14 +99,17 @@ final class S3Store {
     return folder;
   }
 
-  /** S3 cannot write many objects at once, so after a failure those written are taken back. */
-  private void saveFiles(Tree tree, String name) throws IOException {
-    List<String> written = new ArrayList<>();
+  /**
+   * Gives the key of each file by its path. S3 cannot write many objects at once, so after a
+   * failure those written are taken back.
+   */
+  private Map<String, String> saveFiles(Tree tree, String name) throws IOException {
+    Map<String, String> written = new LinkedHashMap<>();
     try {
       tree.walk(entry -> saveFile(entry, name, written));
     } catch (IOException failure) {
       try {
-        for (String each : written) {
+        for (String each : written.values()) {
           bucket.delete(each);
         }
       } catch (IOException alsoFailed) {
@@ -119,9 +123,10 @@ final class S3Store {
         marker.commit();
       }
     }
+    return written;
   }
 
-  private void saveFile(Entry entry, String name, List<String> written) throws IOException {
+  private void saveFile(Entry entry, String name, Map<String, String> written) throws IOException {
     if (entry.type() == Entry.Type.LINK) {
       System.err.println("left out the link " + entry.path() + ": only an archive can hold links");
     } else if (entry.type() == Entry.Type.FILE) {
@@ -131,7 +136,7 @@ final class S3Store {
         entry.copyTo(upload);
         upload.commit();
       }
-      written.add(target);
+      written.put(entry.path(), target);
     }
   }
 }

@@ -122,6 +122,10 @@ final class Endpoint {
     String endpoint = requireNonNullElse(location.endpoint(), AMAZON);
     String scheme = Boolean.TRUE.equals(location.insecure()) ? "http://" : "https://";
     URI server = Call.address(endpoint.contains("://") ? endpoint : scheme + endpoint);
+    if (server.getPath().length() > 1) {
+      throw new IOException(
+          "s3.endpoint takes a host and a port, but not the path " + server.getPath());
+    }
     String host = server.getHost();
     if (host.equals(AMAZON) && !region.equals(DEFAULT_REGION)) {
       host = "s3." + region + ".amazonaws.com";

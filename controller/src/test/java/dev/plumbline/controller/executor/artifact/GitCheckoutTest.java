@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpExchange;
+import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.controller.executor.LoopbackServer;
 import dev.plumbline.controller.executor.web.Secrets;
+import dev.plumbline.model.storage.GitArtifact;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,6 +27,7 @@ import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.transport.PacketLineOut;
 import org.eclipse.jgit.transport.RefAdvertiser;
+import org.eclipse.jgit.transport.URIish;
 import org.eclipse.jgit.transport.UploadPack;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -123,6 +126,22 @@ class GitCheckoutTest {
 
     assertThat(work.resolve("src/lib/file")).hasContent("latest");
     assertThat(work.resolve("src/lib/.git")).content().contains("../.git/modules/lib");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://localhost/lib, true",
+    "http://localhost/lib, false",
+    "https://localhost:1/lib, false",
+    "https://127.0.0.1/lib, false"
+  })
+  void aSubmoduleGetsThePasswordOnlyOnTheSameServerAndEncrypted(String url, boolean gets)
+      throws Exception {
+    GitArtifact source =
+        ArgoJson.bind(YamlReader.parse("repo: https://localhost/r"), GitArtifact.class);
+
+    assertThat(new GitAccess(source, new Secrets(home), work).getsPassword(new URIish(url)))
+        .isEqualTo(gets);
   }
 
   @Test

@@ -91,6 +91,31 @@ class TransferTest {
   }
 
   @Test
+  void aPasswordIsSentThoughThereIsNoUserName() throws IOException {
+    try (LoopbackServer server = new LoopbackServer(exchange -> answer(exchange, 200, "x"))) {
+      artifacts.load(
+          yaml(
+              "http: {url: 'http://%s/a', auth: {basicAuth: {passwordSecret: {name: s, key: password}}}}"
+                  .formatted(server.endpoint())),
+          work.resolve("in"));
+
+      assertThat(server.requests.get(0).getRequestHeaders().getFirst("Authorization"))
+          .isEqualTo("Basic Omh1c2g=");
+    }
+  }
+
+  @Test
+  void thePathOfAnS3EndpointIsNotDroppedUnseen() throws IOException {
+    try (LoopbackServer server = new LoopbackServer(exchange -> answer(exchange, 200, "x"))) {
+      JsonNode artifact =
+          yaml("s3: {endpoint: 'http://%s/s3', bucket: b, key: k}".formatted(server.endpoint()));
+
+      assertThatThrownBy(() -> artifacts.load(artifact, work.resolve("in")))
+          .hasMessage("s3.endpoint takes a host and a port, but not the path /s3");
+    }
+  }
+
+  @Test
   void optionalExcusesOnlyWhatIsMissing() throws IOException {
     try (LoopbackServer server =
         new LoopbackServer(
