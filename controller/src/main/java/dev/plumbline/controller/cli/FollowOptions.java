@@ -4,10 +4,10 @@ import dev.plumbline.controller.client.Changes;
 import dev.plumbline.controller.client.LogQuery;
 import dev.plumbline.controller.client.Logs;
 import dev.plumbline.controller.kube.client.Key;
+import dev.plumbline.controller.lint.output.Progress;
 import dev.plumbline.controller.view.WorkflowSummary;
 import java.util.List;
 import java.util.function.Consumer;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -58,7 +58,13 @@ final class FollowOptions {
   static void awaitAll(ClientVerb verb, List<ObjectNode> workflows, boolean quiet) {
     List<Changes> watches =
         workflows.stream().map(each -> Changes.of(verb.session(), each)).toList();
-    verb.forEach(watches, each -> conclude(verb, each.untilFinished(version -> {}), quiet));
+    verb.forEach(watches, each -> conclude(verb, await(verb, each), quiet));
+  }
+
+  private static ObjectNode await(ClientVerb verb, Changes workflow) {
+    try (Progress line = Terminal.progress(verb.err())) {
+      return workflow.untilFinished(version -> line.show(WorkflowSummary.oneLine(version)));
+    }
   }
 
   private static ObjectNode followLogs(ClientVerb verb, ObjectNode workflow) {
@@ -66,7 +72,7 @@ final class FollowOptions {
   }
 
   static Consumer<ObjectNode> redraw(ClientVerb verb, TreeOptions tree, Format format) {
-    boolean terminal = Ansi.AUTO.enabled();
+    boolean terminal = Terminal.takesEscapes();
     return workflow -> {
       String text = format.render(workflow, () -> tree.describe(workflow, format));
       verb.out().print(terminal ? CLEAR_SCREEN + text : text + format.separator());

@@ -22,7 +22,6 @@ import io.fabric8.kubernetes.client.Config;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +31,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -112,10 +110,9 @@ class LintCommand implements Callable<Integer> {
     LintRun.Settings settings =
         new LintRun.Settings(schemas, wantedKinds(schemas), schemaOnly, environment());
     PrintWriter err = spec.commandLine().getErr();
-    boolean terminal = Ansi.AUTO.enabled();
+
     Outcome outcome;
-    try (Progress progress =
-        new Progress(terminal ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime)) {
+    try (Progress progress = Terminal.progress(err)) {
       outcome = LintRun.lint(inputs, settings, progress::countManifest);
     } catch (ApiException e) {
       throw new CommandFailure(
@@ -123,7 +120,7 @@ class LintCommand implements Callable<Integer> {
     }
     // Unlike the command's own writer, this one does not flush at every line.
     PrintWriter out = new PrintWriter(spec.commandLine().getOut(), false);
-    format.print(outcome, out, err, terminal && !noColour, Main.version());
+    format.print(outcome, out, err, Terminal.takesEscapes() && !noColour, Main.version());
     return outcome.errors() == 0 ? 0 : 1;
   }
 

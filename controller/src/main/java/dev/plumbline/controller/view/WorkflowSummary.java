@@ -30,6 +30,16 @@ public final class WorkflowSummary {
         .toString();
   }
 
+  /** Such as {@code build: Running 3/5}. */
+  public static String oneLine(JsonNode workflow) {
+    return "%s: %s %s"
+        .formatted(
+            workflow.at("/metadata/name").asString(""),
+            status(workflow),
+            workflow.at("/status/progress").asString(""))
+        .strip();
+  }
+
   /** A workflow that the controller has not seen yet is Pending. */
   public static String phase(JsonNode workflow) {
     String phase = workflow.at("/status/phase").asString("");

@@ -6,7 +6,9 @@ import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.it.e2e.Namespace;
 import dev.plumbline.it.e2e.Stage;
 import dev.plumbline.it.host.Await;
+import dev.plumbline.it.host.Command;
 import dev.plumbline.it.host.Command.Result;
+import dev.plumbline.it.workflows.WorkflowCluster;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -166,6 +168,27 @@ class ListIT {
     assertThat(result.exitCode()).isEqualTo(1);
     assertThat(result.stdout()).startsWith("slow Succeeded");
     assertThat(result.stderr()).contains("'doomed' was deleted before it finished");
+  }
+
+  @Test
+  void waitingShowsALineOfProgressAndErasesIt() {
+    Namespace own = stage.newNamespace();
+    add(own, "done", "", "spec: {}, status: {phase: Succeeded, progress: 2/2}");
+    ProcessBuilder wait = packaged(own, "wait", "done");
+
+    assertThat(Command.run(wait, "").stderr()).isEmpty();
+    wait.environment().put("JAVA_OPTS", "-Dplumbline.progress=true");
+    assertThat(Command.run(wait, "").stderr()).isEqualTo("\r\033[Kdone: Succeeded 2/2\r\033[K");
+  }
+
+  private static ProcessBuilder packaged(Namespace where, String verb, String workflow) {
+    return new ProcessBuilder(
+        WorkflowCluster.launcher().toString(),
+        verb,
+        workflow,
+        "--kubeconfig=" + stage.cluster().kubeconfig(),
+        "-n",
+        where.name());
   }
 
   private static int watchesOfWorkflows() {

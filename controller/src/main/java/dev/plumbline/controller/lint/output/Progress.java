@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
-/** A line on the terminal that counts the manifests of a run, once the run proves long. */
+/** A line on the terminal that says how far a run has come, and is erased at its end. */
 public final class Progress implements AutoCloseable {
   private static final long FIRST_AFTER = Duration.ofSeconds(1).toNanos();
   private static final long THEN_EVERY = Duration.ofMillis(100).toNanos();
@@ -22,14 +22,19 @@ public final class Progress implements AutoCloseable {
     due = nanoClock.getAsLong() + FIRST_AFTER;
   }
 
+  /** Shows the count only once the run proves long. */
   public synchronized void countManifest() {
     manifests++;
     long now = nanoClock.getAsLong();
     if (now - due >= 0) {
       due = now + THEN_EVERY;
-      shown = true;
-      terminal.append(ERASE_LINE).append("Linting: " + manifests + " manifests so far").flush();
+      show("Linting: " + manifests + " manifests so far");
     }
+  }
+
+  public synchronized void show(String text) {
+    shown = true;
+    terminal.append(ERASE_LINE).append(Pretty.printable(text)).flush();
   }
 
   @Override
