@@ -2,6 +2,7 @@ package dev.plumbline.controller.cli;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import dev.plumbline.controller.client.Changes;
 import dev.plumbline.controller.client.LogQuery;
 import dev.plumbline.controller.client.Logs;
 import dev.plumbline.controller.kube.client.Resource;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
 
 /** {@code plumbline logs}. */
 @Command(name = "logs", description = "Print what a workflow's pods have logged.")
@@ -71,9 +73,9 @@ final class LogsCommand extends ClientVerb {
     }
     Instant since = age == null ? sinceTime : Instant.now().minus(age);
     LogQuery query = new LogQuery(pod, labels, container, tail, since, pattern(), timestamps);
-    Logs logs =
-        new Logs(session(), session().require(Resource.WORKFLOW, name), query, out(), err());
-    if (follow) {
+    ObjectNode workflow = session().require(Resource.WORKFLOW, name);
+    Logs logs = new Logs(session(), workflow, query, out(), err());
+    if (follow && !Changes.isFinished(workflow)) {
       logs.follow();
     } else {
       logs.print();

@@ -3,6 +3,7 @@ package dev.plumbline.controller.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.controller.api.ArgoGraph;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,11 +56,11 @@ public final class Main {
       preload.setDaemon(true);
       preload.start();
     }
+    String verb = verbOf(LeadingOptions.moveBehindVerb(args));
+    OutputStream out =
+        verb.equals("logs") || verb.equals("watch") ? new FollowedOutput() : System.out;
     System.exit(
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+        run(new PrintWriter(out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
   }
 
   /** Runs one command in this process and gives its exit code. */
@@ -67,7 +68,7 @@ public final class Main {
     // picocli would warn of a lone quote in the value of NAME=VALUE, which it reads well.
     CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
     String[] args = LeadingOptions.moveBehindVerb(typed);
-    CommandLine command = commandFor(args.length == 0 ? "" : args[0]);
+    CommandLine command = commandFor(verbOf(args));
     command
         .setOut(out)
         .setErr(err)
@@ -93,6 +94,10 @@ public final class Main {
   static String version() {
     return Objects.requireNonNullElse(
         Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+  }
+
+  private static String verbOf(String[] args) {
+    return args.length == 0 ? "" : args[0];
   }
 
   /** Reading a verb's annotations is slow, so the others are built only when they may be listed. */

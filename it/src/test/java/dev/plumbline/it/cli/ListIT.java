@@ -181,6 +181,17 @@ class ListIT {
     assertThat(Command.run(wait, "").stderr()).isEqualTo("\r\033[Kdone: Succeeded 2/2\r\033[K");
   }
 
+  @Test
+  void watchingEndsWhenNobodyReadsAnyMore() throws Exception {
+    Process watch = packaged(namespace, "watch", "a-running").start();
+    try {
+      watch.getInputStream().close();
+      assertThat(watch.onExit().get(2, TimeUnit.MINUTES).exitValue()).isZero();
+    } finally {
+      watch.destroyForcibly();
+    }
+  }
+
   private static ProcessBuilder packaged(Namespace where, String verb, String workflow) {
     return new ProcessBuilder(
         WorkflowCluster.launcher().toString(),

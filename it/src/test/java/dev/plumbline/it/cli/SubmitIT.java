@@ -51,6 +51,8 @@ class SubmitIT {
     String pod = namespace.plumbline("logs", "say").orThrow().split(":")[0];
     assertThat(logs(pod, "--timestamps")).hasSize(3).allMatch(line -> line.matches("20\\S+Z \\d"));
     assertThat(namespace.plumbline("logs", "say", "-c", "other").stderr()).contains("[main]");
+    assertThat(namespace.plumbline("logs", "say", "lost", "-f").stderr())
+        .contains("has no pod lost");
   }
 
   @Test
