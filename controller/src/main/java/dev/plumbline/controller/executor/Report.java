@@ -3,6 +3,7 @@ package dev.plumbline.controller.executor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.OwnerReferences;
 import dev.plumbline.controller.executor.web.ApiServer;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.model.Argo;
@@ -37,11 +38,7 @@ final class Report {
     }
     metadata
         .putArray("ownerReferences")
-        .addObject()
-        .put("apiVersion", Argo.API_VERSION)
-        .put("kind", "Workflow")
-        .put("name", node.workflow())
-        .put("uid", node.workflowUid());
+        .add(OwnerReferences.to("Workflow", node.workflow(), node.workflowUid()));
     ApiServer.Answer created = api.send("POST", collection, ApiServer.JSON, result);
     if (created.status() == 409) {
       // An earlier pod of the same node left it, and nothing of that run may show.

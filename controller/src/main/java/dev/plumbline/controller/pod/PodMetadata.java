@@ -1,8 +1,8 @@
 package dev.plumbline.controller.pod;
 
 import dev.plumbline.controller.api.ArgoAnnotations;
-import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.OwnerReferences;
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.expr.Tags;
 import java.util.List;
@@ -51,13 +51,9 @@ final class PodMetadata {
     }
     metadata
         .putArray("ownerReferences")
-        .addObject()
-        .put("apiVersion", ArgoGraph.API_VERSION)
-        .put("kind", "Workflow")
-        .put("name", Trees.name(workflow))
-        .put("uid", workflow.path("uid").asString(""))
-        .put("controller", true)
-        .put("blockOwnerDeletion", true);
+        .add(
+            OwnerReferences.toController(
+                "Workflow", Trees.name(workflow), workflow.path("uid").asString("")));
     return metadata;
   }
 }

@@ -1,7 +1,7 @@
 package dev.plumbline.controller.executor.resource;
 
+import dev.plumbline.controller.api.OwnerReferences;
 import dev.plumbline.controller.task.Task;
-import dev.plumbline.model.Argo;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.yaml.Document;
@@ -46,10 +46,6 @@ final class Manifests {
   private static void own(JsonNode document, Task.Node node) {
     document
         .withArray("/metadata/ownerReferences")
-        .addObject()
-        .put("apiVersion", Argo.API_VERSION)
-        .put("kind", "Workflow")
-        .put("name", node.workflow())
-        .put("uid", node.workflowUid());
+        .add(OwnerReferences.to("Workflow", node.workflow(), node.workflowUid()));
   }
 }
