@@ -47,7 +47,9 @@ abstract class ClientVerb implements Callable<Integer> {
   final Session session() {
     if (session == null) {
       Config config = cluster.config();
-      session = new Session(ClusterOptions.connect(config), config.getNamespace(), instanceId);
+      session =
+          new Session(
+              ClusterOptions.connect(config), config.getNamespace(), instanceId, this::note);
     }
     return session;
   }
@@ -74,6 +76,10 @@ abstract class ClientVerb implements Callable<Integer> {
     return Objects.requireNonNull(spec).commandLine().getErr();
   }
 
+  final void note(String message) {
+    err().println("plumbline: " + message);
+  }
+
   private void attempt(Runnable work) {
     try {
       work.run();
@@ -81,7 +87,7 @@ abstract class ClientVerb implements Callable<Integer> {
       if (refusal instanceof ApiException answer && answer.code() == ApiException.NO_ANSWER) {
         throw answer;
       }
-      err().println("plumbline: " + refusal.getMessage());
+      note(String.valueOf(refusal.getMessage()));
       fail();
     }
   }

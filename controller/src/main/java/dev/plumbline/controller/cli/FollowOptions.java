@@ -90,7 +90,7 @@ final class FollowOptions {
     if (!phase.equals("Succeeded")) {
       String message = finished.at("/status/message").asString("");
       if (!message.isEmpty()) {
-        verb.err().println("plumbline: " + Key.of(finished).name() + ": " + message);
+        verb.note(Key.of(finished).name() + ": " + message);
       }
       verb.fail();
     }

@@ -29,7 +29,7 @@ final class GetCommand extends ClientVerb {
       // Nodes that are still packed here could not be read; this says why.
       CompressedNodes.expand(workflow);
     } catch (IllegalArgumentException damaged) {
-      err().println("plumbline: " + damaged.getMessage());
+      note(String.valueOf(damaged.getMessage()));
     }
   }
 }

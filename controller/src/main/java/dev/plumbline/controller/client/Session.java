@@ -1,7 +1,5 @@
 package dev.plumbline.controller.client;
 
-import static java.util.Comparator.comparing;
-
 import dev.plumbline.controller.api.ArgoLabels;
 import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.controller.kube.client.ApiException;
@@ -11,6 +9,10 @@ import dev.plumbline.controller.kube.client.Resource;
 import dev.plumbline.controller.kube.client.Selection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -22,8 +24,9 @@ import tools.jackson.databind.node.ObjectNode;
  * One user's view of a cluster. Objects stay raw trees, so a malformed one can still be handled.
  *
  * @param instanceId the controller instance that new and listed objects belong to, or empty
+ * @param notes told of what the user should know, although it is no error
  */
-public record Session(ApiServer api, String namespace, String instanceId) {
+public record Session(ApiServer api, String namespace, String instanceId, Consumer<String> notes) {
   private static final String LATEST = "@latest";
   private static final int EDIT_ATTEMPTS = 50;
 
@@ -123,19 +126,27 @@ public record Session(ApiServer api, String namespace, String instanceId) {
     }
   }
 
+  /** The server keeps creation times in whole seconds, so several workflows can be the newest. */
   private Key latest() {
-    record Candidate(Key key, String created) {}
-    List<Candidate> all = new ArrayList<>();
+    NavigableMap<String, NavigableSet<String>> namesByTime = new TreeMap<>();
     list(
         Resource.WORKFLOW,
         Query.ALL,
         each ->
-            all.add(
-                new Candidate(Key.of(each), each.at("/metadata/creationTimestamp").asString(""))));
-    return all.stream()
-        .max(comparing(Candidate::created))
-        .orElseThrow(() -> new Declined("there is no workflow in namespace " + namespace))
-        .key();
+            namesByTime
+                .computeIfAbsent(
+                    each.at("/metadata/creationTimestamp").asString(""), unused -> new TreeSet<>())
+                .add(Key.of(each).name()));
+    if (namesByTime.isEmpty()) {
+      throw new Declined("there is no workflow in namespace " + namespace);
+    }
+    NavigableSet<String> newest = namesByTime.lastEntry().getValue();
+    if (newest.size() > 1) {
+      notes.accept(
+          "%s is taken to be '%s', the last by name of %d workflows created in the same second"
+              .formatted(LATEST, newest.last(), newest.size()));
+    }
+    return new Key(namespace, newest.last());
   }
 
   private String namespaceOf(Resource resource) {

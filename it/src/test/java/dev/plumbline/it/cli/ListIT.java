@@ -137,6 +137,27 @@ class ListIT {
   }
 
   @Test
+  void theLatestOfOneSecondIsTheLastByNameAndThatIsSaid() {
+    Namespace own = stage.newNamespace();
+    String newer = "";
+    String older;
+    int count = 0;
+    do {
+      older = newer;
+      newer =
+          own.tryCreate(manifest("run-%03d".formatted(++count), "", "spec: {}"))
+              .orThrow()
+              .at("/metadata/creationTimestamp")
+              .asString();
+    } while (!newer.equals(older));
+
+    Result latest = own.plumbline("get", "@latest", "-o", "name");
+
+    assertThat(latest.orThrow()).isEqualTo("run-%03d\n".formatted(count));
+    assertThat(latest.stderr()).contains("2 workflows created in the same second");
+  }
+
+  @Test
   void anInstanceSeesOnlyItsOwnWorkflows() {
     Namespace own = stage.newNamespace();
     add(own, "plain", "", "spec: {}");
