@@ -99,6 +99,28 @@ class DescriptionsTest {
   }
 
   @Test
+  void aSourceOutsideTheFolderOfItsPackageIsFound() throws IOException {
+    Path misplaced = Files.createDirectories(folder.resolve("flat/any")).resolve("App.java");
+    Files.copy(model.file(), misplaced);
+    Files.writeString(
+        folder.resolve("flat/App.java"),
+        "package other; class Base { /** Not this. */ String inherited; }");
+
+    TypeGraph graph =
+        ClassReader.read(
+                new ClassInput(
+                    model.classpath(),
+                    List.of(model.classes()),
+                    List.of(folder.resolve("flat")),
+                    UTF_8,
+                    null))
+            .graph();
+
+    assertThat(description(graph, "spec.inherited")).isEqualTo("From above.");
+    assertThat(Model.at(graph, "spec.marked").origin().at()).hasToString(misplaced + ":15");
+  }
+
+  @Test
   void builtInTypesAreLinkedAndDescribedOnlyFromAFile() throws IOException {
     Path openApi =
         Files.writeString(

@@ -56,7 +56,8 @@ final class PluginBenchmarks {
   static void run(Table table) throws IOException, InterruptedException {
     PluginBenchmarks podTemplate = new PluginBenchmarks();
     podTemplate.source(
-        "Runner", Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
+        "cases/podtemplate/Runner",
+        Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
     podTemplate.besidePeer(table, "pod-template");
     PluginBenchmarks fifty = ofKinds(50);
     fifty.besidePeer(table, "50 kinds");
@@ -79,7 +80,7 @@ final class PluginBenchmarks {
   private static PluginBenchmarks ofKinds(int kinds) {
     PluginBenchmarks benchmark = new PluginBenchmarks();
     for (int i = 0; i < kinds; i++) {
-      benchmark.source("Kind" + i, KIND.formatted(i));
+      benchmark.source("model/Kind" + i, KIND.formatted(i));
     }
     return benchmark;
   }

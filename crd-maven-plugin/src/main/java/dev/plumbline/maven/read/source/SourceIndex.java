@@ -1,18 +1,9 @@
 package dev.plumbline.maven.read.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.plumbline.maven.read.declared.Classes;
 import dev.plumbline.schema.finding.Origin;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLConnection;
 import java.nio.charset.Charset;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,31 +17,24 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
-/** Finds and parses the files of the classes asked for. Javac is slow to start, hence a thread. */
+/** Parses the files of the classes asked for. Javac is slow to start, hence a thread. */
 final class SourceIndex implements AutoCloseable {
-  /** A constant of a class file, after its tag and length. */
-  private static final Pattern SOURCE_NAME = Pattern.compile("(?s)\\x01\\x00.([\\w$]+\\.java)");
-
-  private final List<Path> roots;
-  private final Charset encoding;
   private final Set<String> requested = new HashSet<>();
   private final BlockingQueue<Class<?>> pending = new LinkedBlockingQueue<>();
   private final ExecutorService worker = Executors.newSingleThreadExecutor();
   private CompletableFuture<Void> work = CompletableFuture.completedFuture(null);
 
   // Only the worker touches these until it is awaited.
-  private final Map<Path, FileSystem> jars = new HashMap<>();
+  private final SourceFinder finder;
   private final Map<String, Declaration> declarations = new HashMap<>();
-  private final Set<Path> parsed = new HashSet<>();
+
   private boolean parserMissing;
 
   SourceIndex(List<Path> roots, Charset encoding) {
-    this.roots = roots;
-    this.encoding = encoding;
+    this.finder = new SourceFinder(roots, encoding);
   }
 
   /** Has the source of a class parsed, and gives its path below a source root. */
@@ -59,7 +43,7 @@ final class SourceIndex implements AutoCloseable {
     while (outermost.getEnclosingClass() != null) {
       outermost = outermost.getEnclosingClass();
     }
-    String file = pathOf(outermost) + ".java";
+    String file = SourceFinder.pathOf(outermost) + ".java";
     if (!Classes.isJdk(type) && !Classes.isBuiltIn(type) && requested.add(file)) {
       pending.add(outermost);
       work = work.thenRunAsync(this::parsePending, worker);
@@ -86,23 +70,14 @@ final class SourceIndex implements AutoCloseable {
     pending.clear();
     work.exceptionally(failure -> null).join();
     worker.shutdown();
-    for (FileSystem jar : jars.values()) {
-      jar.close();
-    }
+    finder.close();
   }
 
   private void parsePending() {
     List<Class<?>> types = new ArrayList<>();
     pending.drainTo(types);
     try {
-      List<SourceFile> files = new ArrayList<>();
-      for (Class<?> type : types) {
-        if (!find(pathOf(type) + ".java", files) && !roots.isEmpty()) {
-          for (String name : recordedNames(type)) {
-            find(name, files);
-          }
-        }
-      }
+      List<SourceFile> files = finder.newFilesOf(types);
       if (!files.isEmpty()) {
         parse(files);
       }
@@ -118,53 +93,5 @@ final class SourceIndex implements AutoCloseable {
     } else {
       declarations.putAll(DeclarationScan.parse(javac, files));
     }
-  }
-
-  /** Whether some root has this file; if it is new, it is added to those to parse. */
-  private boolean find(String name, List<SourceFile> toParse) throws IOException {
-    for (Path root : roots) {
-      boolean isJar = Files.isRegularFile(root);
-      Path file = isJar ? jar(root).getPath(name) : root.resolve(name);
-      if (Files.isRegularFile(file)) {
-        if (parsed.add(file)) {
-          String shown = isJar ? root + "!/" + name : file.toString();
-          toParse.add(new SourceFile(shown, new String(Files.readAllBytes(file), encoding)));
-        }
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A class that is not public may be in a file of another name, which its class file records. */
-  private static List<String> recordedNames(Class<?> type) throws IOException {
-    URL classFile = type.getResource("/" + pathOf(type) + ".class");
-    if (classFile == null || Modifier.isPublic(type.getModifiers())) {
-      return List.of();
-    }
-    URLConnection connection = classFile.openConnection();
-    // A cached jar would stay open, and be shared with parallel builds.
-    connection.setUseCaches(false);
-    String folder = pathOf(type).substring(0, pathOf(type).lastIndexOf('/') + 1);
-    try (InputStream in = connection.getInputStream()) {
-      return SOURCE_NAME
-          .matcher(new String(in.readAllBytes(), ISO_8859_1))
-          .results()
-          .map(match -> folder + match.group(1))
-          .toList();
-    }
-  }
-
-  private static String pathOf(Class<?> type) {
-    return type.getName().replace('.', '/');
-  }
-
-  private FileSystem jar(Path file) throws IOException {
-    FileSystem jar = jars.get(file);
-    if (jar == null) {
-      jar = FileSystems.newFileSystem(file);
-      jars.put(file, jar);
-    }
-    return jar;
   }
 }
