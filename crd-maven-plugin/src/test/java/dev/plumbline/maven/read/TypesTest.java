@@ -134,6 +134,27 @@ class TypesTest {
   }
 
   @Test
+  void aPrefixRenamesTheFieldsInEveryRuleOfAnUnwrappedClass() throws IOException {
+    TypeGraph graph =
+        Model.compile(
+                folder,
+                Model.APP
+                    + """
+                    class Spec { @JsonUnwrapped(prefix = "via_") public Route route; }
+                    @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
+                    @JsonSubTypes({@JsonSubTypes.Type(Road.class), @JsonSubTypes.Type(Rail.class)})
+                    interface Route {}
+                    record Road(String lane) implements Route {}
+                    record Rail(String track) implements Route {}
+                    """)
+            .graph();
+
+    assertThat(Model.at(graph, "spec").constraints().toString())
+        .contains("OneOf", "[via_lane]", "[via_track]")
+        .doesNotContain("[lane]", "[track]");
+  }
+
+  @Test
   void anAnnotationStandsForThoseThatItCarries() throws IOException {
     TypeGraph graph =
         Model.compile(

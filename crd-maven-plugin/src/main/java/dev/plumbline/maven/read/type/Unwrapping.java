@@ -107,9 +107,16 @@ final class Unwrapping {
     if (constraint instanceof Constraint.Not not) {
       return new Constraint.Not(renamed(not.constraints(), rename));
     }
-    if (constraint instanceof Constraint.AnyOf any) {
-      return new Constraint.AnyOf(
-          any.branches().stream().map(each -> renamed(each, rename)).toList());
+    List<List<Constraint>> branches =
+        constraint.branches().stream().map(each -> renamed(each, rename)).toList();
+    if (constraint instanceof Constraint.AnyOf) {
+      return new Constraint.AnyOf(branches);
+    }
+    if (constraint instanceof Constraint.OneOf) {
+      return new Constraint.OneOf(branches);
+    }
+    if (constraint instanceof Constraint.AllOf) {
+      return new Constraint.AllOf(branches);
     }
     if (constraint instanceof Constraint.OnFields on) {
       Map<String, List<Constraint>> fields = new TreeMap<>();
