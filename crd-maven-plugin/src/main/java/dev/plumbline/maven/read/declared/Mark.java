@@ -1,9 +1,9 @@
 package dev.plumbline.maven.read.declared;
 
+import dev.plumbline.schema.format.Decimals;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record Mark(Annotation annotation) {
   /** The qualified name; {@code javax.validation} goes by its later name. */
   public String name() {
-    return annotation
-        .annotationType()
-        .getName()
-        .replace("javax.validation.", "jakarta.validation.");
+    String name = annotation.annotationType().getName();
+    return name.startsWith("javax.validation.") ? name.replaceFirst("javax", "jakarta") : name;
   }
 
   public String simpleName() {
@@ -60,7 +58,8 @@ public record Mark(Annotation annotation) {
   public BigDecimal number(String attribute) {
     Object value = value(attribute);
     if (value instanceof Double real) {
-      return shortest(real);
+      BigDecimal shortest = Decimals.shortest(real);
+      return shortest.scale() < 0 ? shortest.setScale(0) : shortest;
     }
     return value == null ? BigDecimal.ZERO : new BigDecimal(value.toString());
   }
@@ -82,17 +81,6 @@ public record Mark(Annotation annotation) {
   @Override
   public String toString() {
     return "@" + simpleName();
-  }
-
-  // Double.toString gives other digits from Java 19 on.
-  private static BigDecimal shortest(double real) {
-    BigDecimal exact = new BigDecimal(real);
-    for (int digits = 1; ; digits++) {
-      BigDecimal rounded = exact.round(new MathContext(digits));
-      if (Double.compare(rounded.doubleValue(), real + 0.0) == 0) {
-        return rounded.scale() < 0 ? rounded.setScale(0) : rounded;
-      }
-    }
   }
 
   private static String nameOf(Object value) {

@@ -31,12 +31,15 @@ public record Marks(List<Mark> list) {
   public static Marks on(List<? extends AnnotatedElement> elements) {
     Marks marks = NONE;
     for (AnnotatedElement element : elements) {
-      List<Mark> found = new ArrayList<>();
-      Set<Class<?>> expanded = new HashSet<>();
-      for (Annotation annotation : element.getDeclaredAnnotations()) {
-        collect(new Mark(annotation), found, expanded);
+      Annotation[] annotations = element.getDeclaredAnnotations();
+      if (annotations.length > 0) {
+        List<Mark> found = new ArrayList<>();
+        Set<Class<?>> expanded = new HashSet<>();
+        for (Annotation annotation : annotations) {
+          collect(new Mark(annotation), found, expanded);
+        }
+        marks = marks.and(new Marks(found));
       }
-      marks = marks.and(new Marks(found));
     }
     return marks;
   }

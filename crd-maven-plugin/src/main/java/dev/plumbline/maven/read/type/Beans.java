@@ -15,9 +15,11 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The members and annotations of classes, each looked up once and sorted by name. */
@@ -30,6 +32,7 @@ final class Beans {
   private final Map<TypeUse, List<Member>> read = new HashMap<>();
   private final Map<TypeUse, List<Member>> written = new HashMap<>();
   private final Map<String, Marks> marksByOrigin = new HashMap<>();
+  private final Set<String> onAnyMember = new HashSet<>();
 
   Beans(Introspector jackson, Sources sources) {
     this.jackson = jackson;
@@ -70,7 +73,7 @@ final class Beans {
   }
 
   boolean anyMemberHas(String annotation) {
-    return marksByOrigin.values().stream().anyMatch(each -> each.has(annotation));
+    return onAnyMember.contains(annotation);
   }
 
   /** Jackson drops these only later, as it builds a serializer. */
@@ -98,6 +101,9 @@ final class Beans {
       }
       Origin origin = sources.origin(owner.raw(), slot);
       marksByOrigin.putIfAbsent(origin.name(), slot.marks());
+      for (Mark mark : slot.marks().list()) {
+        onAnyMember.add(mark.name());
+      }
       members.putIfAbsent(
           property.name(), new Member(property.name(), property.aliases(), slot, origin));
     }

@@ -8,6 +8,7 @@ import dev.plumbline.maven.read.union.Requirements;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Version;
 import java.lang.annotation.AnnotationFormatError;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +77,7 @@ final class Definitions {
       return root.withShape(Shape.FREE_OBJECT);
     }
     Map<String, Schema> fields = new LinkedHashMap<>(struct.fields());
-    fields.keySet().removeAll(Structs.SERVER_OWNED);
+    fields.keySet().removeAll(Version.SERVER_FIELDS);
     return root.withShape(new Shape.Struct(fields, struct.keepsUnknown()));
   }
 

@@ -61,10 +61,12 @@ record Scope(
   /** The scope of a field of this object. */
   Scope field(String name) {
     List<String> below =
-        optional.stream()
-            .filter(path -> path.startsWith(name + "."))
-            .map(path -> path.substring(name.length() + 1))
-            .toList();
+        optional.isEmpty()
+            ? optional
+            : optional.stream()
+                .filter(path -> path.startsWith(name + "."))
+                .map(path -> path.substring(name.length() + 1))
+                .toList();
     boolean named =
         readByCel()
             && (celWords.contains(name)
@@ -150,6 +152,9 @@ record Scope(
   }
 
   private Set<Flag> flagsWith(Flag flag, boolean set) {
+    if (is(flag) == set) {
+      return flags;
+    }
     Set<Flag> changed = EnumSet.noneOf(Flag.class);
     changed.addAll(flags);
     if (set) {

@@ -17,18 +17,17 @@ import dev.plumbline.schema.graph.Constraint.FieldChoice;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
+import dev.plumbline.schema.graph.Version;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a class whose JSON form is an object with a field for each property. */
 final class Structs {
-  static final Set<String> SERVER_OWNED = Set.of("apiVersion", "kind", "metadata");
 
   private final Context context;
   private final Uses uses;
@@ -45,9 +44,9 @@ final class Structs {
   /** The fields that the server owns are there only so that annotations may name them. */
   Schema root(TypeUse type, Scope scope, Origin origin) {
     Fields fields = new Fields();
-    SERVER_OWNED.forEach(name -> fields.byName.put(name, Schema.of(Shape.ANY)));
+    Version.SERVER_FIELDS.forEach(name -> fields.byName.put(name, Schema.of(Shape.ANY)));
     for (Member member : members(type, false)) {
-      if (!SERVER_OWNED.contains(member.name())) {
+      if (!Version.SERVER_FIELDS.contains(member.name())) {
         boolean isStatus = member.name().equals("status");
         add(fields, type, member, isStatus ? scope.with(Scope.Flag.IN_STATUS) : scope);
       }

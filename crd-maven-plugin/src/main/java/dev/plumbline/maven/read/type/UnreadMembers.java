@@ -1,6 +1,5 @@
 package dev.plumbline.maven.read.type;
 
-import dev.plumbline.maven.read.declared.Classes;
 import dev.plumbline.maven.read.declared.Mark;
 import dev.plumbline.maven.read.declared.Marks;
 import dev.plumbline.maven.read.declared.Slot;
@@ -9,10 +8,10 @@ import dev.plumbline.maven.read.declared.Vocabulary;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -23,7 +22,7 @@ final class UnreadMembers {
   static void report(Class<?> type, List<Member> members, Context context) {
     Set<AnnotatedElement> read = new HashSet<>();
     members.forEach(member -> read.addAll(member.slot().members()));
-    TreeMap<String, AnnotatedElement> unread = new TreeMap<>(Comparator.naturalOrder());
+    SortedMap<String, AnnotatedElement> unread = new TreeMap<>();
     for (Method method : type.getDeclaredMethods()) {
       if (!read.contains(method) && !method.isBridge() && method.getParameterCount() == 0) {
         unread.put(method.getName(), method);
@@ -39,7 +38,7 @@ final class UnreadMembers {
 
   private static void report(Class<?> type, String name, AnnotatedElement member, Context context) {
     Marks marks = Marks.on(List.of(member));
-    if (Classes.isBuiltIn(type) || marks.has(Vocabulary.JACKSON + "JsonAnySetter")) {
+    if (marks.has(Vocabulary.JACKSON + "JsonAnySetter")) {
       return;
     }
     for (Mark mark : marks.list()) {
