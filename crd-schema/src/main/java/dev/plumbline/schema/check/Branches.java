@@ -5,7 +5,6 @@ import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,20 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** The fields and items that allOf, anyOf, oneOf and not may speak of. */
 record Branches(Site site, Consumer<Finding> findings) {
   static List<List<Constraint>> of(Constraint constraint) {
-    if (constraint instanceof Constraint.When when) {
-      return List.of(when.condition(), when.then());
-    } else if (constraint instanceof Constraint.OnFields on) {
-      return new ArrayList<>(on.fields().values());
-    } else if (constraint instanceof Constraint.OnItems on) {
-      return List.of(on.constraints());
-    } else if (constraint instanceof Constraint.AllOf all) {
-      return all.branches();
-    } else if (constraint instanceof Constraint.AnyOf any) {
-      return any.branches();
-    } else if (constraint instanceof Constraint.OneOf one) {
-      return one.branches();
+    if (constraint instanceof Constraint.OnFields on) {
+      return List.copyOf(on.fields().values());
     }
-    return constraint instanceof Constraint.Not not ? List.of(not.constraints()) : List.of();
+    return constraint instanceof Constraint.OnItems on
+        ? List.of(on.constraints())
+        : constraint.branches();
   }
 
   static boolean isLogic(Constraint constraint) {

@@ -52,25 +52,18 @@ final class SchemaCheck {
       } else if (constraint instanceof Constraint.EmbeddedResource) {
         new ResourceCheck(site, findings).checkEmbedded();
       } else if (!(constraint instanceof Constraint.Rule)) {
-        limit(constraint, site);
+        limit(constraint, site, false);
         new Branches(site, findings).check(constraint);
       }
     }
     rules.check(site);
     schema.trait(Trait.Default.class).ifPresent(fallback -> defaultValue(fallback, site));
-    if (schema.shape() instanceof Shape.Struct struct) {
-      struct.fields().values().forEach(field -> check(site.child(field)));
-    } else if (schema.shape() instanceof Shape.ListOf list) {
-      check(site.child(list.item()));
-    } else if (schema.shape() instanceof Shape.MapOf map) {
-      check(site.child(map.value()));
-    } else if (schema.shape() instanceof Shape.Ref ref) {
+    for (Schema part : schema.inside()) {
+      check(site.child(part));
+    }
+    if (schema.shape() instanceof Shape.Ref ref) {
       findings.accept(site.error(STRUCTURE, "a CRD cannot refer to the type " + ref.typeName()));
     }
-  }
-
-  private void limit(Constraint constraint, Site site) {
-    limit(constraint, site, false);
   }
 
   /** In one of several alternatives a limit refuses nothing by itself. */
