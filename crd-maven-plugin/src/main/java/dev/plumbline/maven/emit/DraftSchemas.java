@@ -9,25 +9,31 @@ import dev.plumbline.schema.graph.TypeGraph;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Writes the schemas of one JSON Schema file and gathers the definitions they need. A definition
- * takes null, and a use that does not says so: editors report faults under anyOf poorly.
+ * Writes schemas in draft-07 and gathers the definitions they need. A definition takes null, and a
+ * use that does not says so: editors report faults under anyOf poorly.
  */
 final class DraftSchemas {
   static final String RESOURCE_METADATA = "ResourceMetadata";
   private static final DraftKeywords KEYWORDS = new DraftKeywords();
 
   private final TypeGraph graph;
-  private final Map<String, JsonNode> definitions = new TreeMap<>();
-  private final Deque<String> pending = new ArrayDeque<>();
+  private final Map<String, Definition> written = new HashMap<>();
+  private List<String> used = new ArrayList<>();
+
+  /** A schema as JSON, and the named types that it refers to. */
+  record Definition(ObjectNode json, List<String> uses) {}
 
   DraftSchemas(TypeGraph graph) {
     Map<String, Schema> types = new TreeMap<>(graph.types());
@@ -39,15 +45,29 @@ final class DraftSchemas {
     return Json.object("$ref", "#/definitions/" + typeName);
   }
 
-  /** The definitions of all that has been written. */
-  Map<String, JsonNode> definitions() {
-    while (!pending.isEmpty()) {
-      definitions.computeIfAbsent(pending.pop(), name -> write(graph.type(name), true));
-    }
-    return definitions;
+  Definition define(Schema schema, boolean takesNull) {
+    used = new ArrayList<>();
+    return new Definition(write(schema, takesNull), used);
   }
 
-  ObjectNode write(Schema use, boolean takesNull) {
+  /**
+   * The definitions of all the types that some schemas lead to, each written once for all files.
+   */
+  SortedMap<String, JsonNode> reachedFrom(Collection<Definition> roots) {
+    SortedMap<String, JsonNode> reached = new TreeMap<>();
+    Deque<Definition> pending = new ArrayDeque<>(roots);
+    while (!pending.isEmpty()) {
+      for (String name : pending.pop().uses()) {
+        Definition type = written.computeIfAbsent(name, key -> define(graph.type(key), true));
+        if (reached.put(name, type.json()) == null) {
+          pending.add(type);
+        }
+      }
+    }
+    return reached;
+  }
+
+  private ObjectNode write(Schema use, boolean takesNull) {
     Schema resolved = graph.resolve(use);
     if (!resolved.constraints(Constraint.EmbeddedResource.class).isEmpty() && !isPlainRef(use)) {
       return inline(ResourceRoot.embedded(resolved, MetaTypes.ref(RESOURCE_METADATA)), takesNull);
@@ -65,7 +85,7 @@ final class DraftSchemas {
   }
 
   private ObjectNode refer(Shape.Ref ref, Schema use, Schema resolved, boolean takesNull) {
-    pending.add(ref.typeName());
+    used.add(ref.typeName());
     ObjectNode node = notes(use);
     ObjectNode limits =
         takesNull ? Json.object() : Json.object("type", types(resolved.shape()).get(0));

@@ -1,5 +1,6 @@
 package dev.plumbline.maven.emit;
 
+import dev.plumbline.maven.emit.DraftSchemas.Definition;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
@@ -23,11 +24,13 @@ public final class JsonSchemaFiles {
   /** The schemas by their path within the folder. */
   public static Map<String, JsonNode> of(TypeGraph graph) {
     List<ResourceRoot.Served> served = ResourceRoot.served(graph.kinds());
+    DraftSchemas schemas = new DraftSchemas(graph);
+    Map<String, Definition> roots = new TreeMap<>();
     Map<String, JsonNode> files = new LinkedHashMap<>();
-    files.put("schema.json", forAll(graph, served));
     for (ResourceRoot.Served each : served) {
-      DraftSchemas schemas = new DraftSchemas(graph);
-      ObjectNode file = Json.object("$schema", DRAFT_07).setAll(root(schemas, each));
+      Definition root = root(schemas, each);
+      roots.put(each.typeName(), root);
+      ObjectNode file = Json.object("$schema", DRAFT_07).setAll(root.json());
       String name =
           each.kind().group()
               + "/"
@@ -37,28 +40,35 @@ public final class JsonSchemaFiles {
               + ".json";
       files.put(
           name.toLowerCase(Locale.ROOT),
-          file.set("definitions", Json.object().setAll(schemas.definitions())));
+          file.set("definitions", Json.object().setAll(schemas.reachedFrom(List.of(root)))));
     }
+    Map<String, JsonNode> definitions = schemas.reachedFrom(roots.values());
+    roots.forEach((name, root) -> definitions.put(name, root.json()));
+    files.put("schema.json", forAll(served).set("definitions", Json.object().setAll(definitions)));
     return files;
   }
 
-  private static ObjectNode root(DraftSchemas schemas, ResourceRoot.Served each) {
+  private static Definition root(DraftSchemas schemas, ResourceRoot.Served each) {
     Kind kind = each.kind();
     Schema metadata =
         MetaTypes.ref(DraftSchemas.RESOURCE_METADATA)
             .with(
                 Constraint.FieldChoice.of(
                     Constraint.Count.AT_LEAST_ONE, List.of("name", "generateName")));
-    ObjectNode root =
+    Definition root =
+        schemas.define(ResourceRoot.spelledOut(kind, each.version(), metadata), false);
+    ObjectNode marked =
         Json.object("title", kind.names().kind())
-            .setAll(schemas.write(ResourceRoot.spelledOut(kind, each.version(), metadata), false));
-    return root.set(
-        "x-kubernetes-group-version-kind",
-        Json.array(ResourceRoot.groupVersionKind(kind, each.version(), kind.names().kind())));
+            .setAll(root.json())
+            .set(
+                "x-kubernetes-group-version-kind",
+                Json.array(
+                    ResourceRoot.groupVersionKind(kind, each.version(), kind.names().kind())));
+    return new Definition(marked, root.uses());
   }
 
   /** Documents of other API groups pass, as a file often holds a ConfigMap beside a resource. */
-  private static ObjectNode forAll(TypeGraph graph, List<ResourceRoot.Served> served) {
+  private static ObjectNode forAll(List<ResourceRoot.Served> served) {
     ObjectNode file =
         Json.object("$schema", DRAFT_07)
             .put("title", String.join(", ", distinct(served, each -> each.kind().group())));
@@ -68,10 +78,7 @@ public final class JsonSchemaFiles {
         .set("apiVersion", suggesting(distinct(served, JsonSchemaFiles::apiVersion)))
         .set("kind", suggesting(distinct(served, each -> each.kind().names().kind())));
     ArrayNode cases = file.putArray("allOf");
-    DraftSchemas schemas = new DraftSchemas(graph);
-    Map<String, JsonNode> definitions = new TreeMap<>();
     for (ResourceRoot.Served each : served) {
-      definitions.put(each.typeName(), root(schemas, each));
       cases.add(
           ifThen(
               head(constant(apiVersion(each))).set("kind", constant(each.kind().names().kind())),
@@ -100,8 +107,7 @@ public final class JsonSchemaFiles {
             Json.object(
                 "properties",
                 Json.object("items", Json.object("items", Json.object("$ref", "#"))))));
-    schemas.definitions().forEach(definitions::putIfAbsent);
-    return file.set("definitions", Json.object().setAll(definitions));
+    return file;
   }
 
   private static String apiVersion(ResourceRoot.Served each) {

@@ -1,65 +1,84 @@
 package dev.plumbline.maven.emit;
 
-import java.io.StringWriter;
+import dev.plumbline.schema.finding.Wording;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.Map;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.io.NumberOutput;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
 import tools.jackson.databind.JsonNode;
 
-/** Indented JSON that is the same on every platform, written without the cost of a mapper. */
+/**
+ * JSON that is the same on every platform. In a JVM that has just started, Jackson's pretty printer
+ * takes several times as long.
+ */
 public final class JsonText {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  private final StringBuilder out = new StringBuilder();
+  private final boolean indented;
+  private final Map<String, String> quoted = new HashMap<>();
+  private String margin;
 
-  private JsonText() {}
+  private JsonText(boolean indented) {
+    this.indented = indented;
+    this.margin = indented ? "\n" : "";
+  }
 
   public static String of(JsonNode node) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = FACTORY.createGenerator(new Indented(), text)) {
-      write(node, out);
-    }
-    return text.append('\n').toString();
+    return new JsonText(true).value(node).append('\n').toString();
   }
 
-  private static void write(JsonNode node, JsonGenerator out) {
-    if (node.isObject()) {
-      out.writeStartObject();
-      for (Map.Entry<String, JsonNode> property : node.properties()) {
-        write(property.getValue(), out.writeName(property.getKey()));
-      }
-      out.writeEndObject();
-    } else if (node.isArray()) {
-      out.writeStartArray();
-      node.forEach(item -> write(item, out));
-      out.writeEndArray();
-    } else if (node.isString()) {
-      out.writeString(node.asString());
-    } else if (node.isDouble() || node.isFloat()) {
+  /** On one line, without spaces. */
+  public static String compact(JsonNode node) {
+    return new JsonText(false).value(node).toString();
+  }
+
+  private StringBuilder value(JsonNode node) {
+    return switch (node.getNodeType()) {
+      case OBJECT -> node.isEmpty() ? out.append("{}") : object(node);
+      case ARRAY -> node.isEmpty() ? out.append("[]") : array(node);
+      case STRING -> string(node.stringValue());
+      case NULL -> out.append("null");
       // Java's own text for a double changed in release 19.
-      out.writeNumber(new BigDecimal(NumberOutput.toString(node.asDouble(), true)));
-    } else {
-      out.writeRawValue(node.isNull() ? "null" : node.asString());
-    }
+      default ->
+          out.append(
+              node.isDouble() || node.isFloat()
+                  ? new BigDecimal(NumberOutput.toString(node.asDouble(), true))
+                  : node.asString());
+    };
   }
 
-  private static final class Indented extends ObjectWriteContext.Base {
-    @Override
-    public PrettyPrinter getPrettyPrinter() {
-      DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-      Separators separators =
-          Separators.createDefaultInstance()
-              .withObjectNameValueSpacing(Separators.Spacing.AFTER)
-              .withObjectEmptySeparator("")
-              .withArrayEmptySeparator("");
-      return new DefaultPrettyPrinter(separators)
-          .withObjectIndenter(indenter)
-          .withArrayIndenter(indenter);
+  private StringBuilder object(JsonNode object) {
+    String outer = indent();
+    char before = '{';
+    for (Map.Entry<String, JsonNode> property : object.properties()) {
+      out.append(before).append(margin);
+      string(property.getKey()).append(indented ? ": " : ":");
+      value(property.getValue());
+      before = ',';
     }
+    margin = outer;
+    return out.append(margin).append('}');
+  }
+
+  private StringBuilder array(JsonNode array) {
+    String outer = indent();
+    char before = '[';
+    for (JsonNode item : array) {
+      out.append(before).append(margin);
+      value(item);
+      before = ',';
+    }
+    margin = outer;
+    return out.append(margin).append(']');
+  }
+
+  /** Returns the margin to go back to. */
+  private String indent() {
+    String outer = margin;
+    margin = indented ? outer + "  " : outer;
+    return outer;
+  }
+
+  private StringBuilder string(String text) {
+    return out.append(quoted.computeIfAbsent(text, Wording::quote));
   }
 }

@@ -40,7 +40,7 @@ public final class ResourceRoot {
             constant(kind.names().kind()),
             limited(metadata, version.schema()),
             true)
-        .with(new Constraint.Required(List.of("apiVersion", "kind", "metadata")));
+        .with(new Constraint.Required(Version.SERVER_FIELDS));
   }
 
   /** For an embedded resource, which may be of any kind. */

@@ -20,10 +20,8 @@ final class Assembler {
       cuts.accept(slot, slot.recursion > recursionLimit ? Cut.Reason.RECURSION : Cut.Reason.BUDGET);
       return closed(slot);
     }
-    List<Constraint> kept =
-        slot.schema.constraints().stream()
-            .filter(constraint -> !Reach.needsClosedSlot(constraint, slot))
-            .toList();
+    List<Constraint> kept = new ArrayList<>(slot.schema.constraints());
+    kept.removeIf(constraint -> Reach.needsClosedSlot(constraint, slot));
     if (kept.size() < slot.schema.constraints().size()) {
       cuts.accept(slot, Cut.Reason.RULE);
     }
@@ -66,12 +64,21 @@ final class Assembler {
   }
 
   private static List<Trait> traits(Slot slot) {
-    return slot.schema.traits().stream()
-        .filter(trait -> slot.documented || !isDocumentation(trait))
-        .toList();
+    return slot.documented ? slot.schema.traits() : traits(slot.schema, false);
   }
 
-  static boolean isDocumentation(Trait trait) {
+  /** Those traits that are documentation, or those that are not. */
+  static List<Trait> traits(Schema schema, boolean documentation) {
+    List<Trait> chosen = new ArrayList<>(0);
+    for (Trait trait : schema.traits()) {
+      if (isDocumentation(trait) == documentation) {
+        chosen.add(trait);
+      }
+    }
+    return chosen;
+  }
+
+  private static boolean isDocumentation(Trait trait) {
     return trait instanceof Trait.Description
         || trait instanceof Trait.Title
         || trait instanceof Trait.Example;

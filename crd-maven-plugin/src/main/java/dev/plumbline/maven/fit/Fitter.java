@@ -3,7 +3,6 @@ package dev.plumbline.maven.fit;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
-import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
 import java.util.ArrayList;
@@ -51,24 +50,23 @@ public final class Fitter {
           .thenComparingInt(Step::sequence);
 
   private final TypeGraph graph;
+  private final Prices prices;
   private final Budget budget;
-  private final Scales scales;
   private final Queue<Step> steps = new PriorityQueue<>(ORDER);
   private final Set<TypeInRegion> used = new HashSet<>();
   private final Set<Schema> described = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final IdentityHashMap<Schema, Integer> openingCosts = new IdentityHashMap<>();
-  private final IdentityHashMap<Schema, Integer> descriptionCosts = new IdentityHashMap<>();
   private int sequence;
+  private boolean passedOver;
 
-  private Fitter(TypeGraph graph, Budget budget, Scales scales) {
-    this.graph = graph;
+  private Fitter(Prices prices, Budget budget) {
+    this.graph = prices.graph;
+    this.prices = prices;
     this.budget = budget;
-    this.scales = scales;
   }
 
   /** The result is over the budget only if the top-level fields alone are. */
-  public static Fitted fit(TypeGraph graph, Kind kind, Budget budget, Scales scales) {
-    return new Fitter(graph, budget, scales).fit(kind);
+  public static Fitted fit(Prices prices, Kind kind, Budget budget) {
+    return new Fitter(prices, budget).fit(kind);
   }
 
   private Fitted fit(Kind kind) {
@@ -76,13 +74,13 @@ public final class Fitter {
     List<Version> drafts = new ArrayList<>();
     for (Version version : kind.versions()) {
       Slot root = new Slot(graph, version.schema(), null, "");
-      open(root);
+      root.open(graph);
       DeclaredPaths.of(version).forEach(path -> openAlong(root, path));
       roots.add(root);
       drafts.add(version.withSchema(Assembler.draft(root)));
     }
     roots.forEach(this::offer);
-    int left = spend(budget.bytes() - scales.weigh(kind.withVersions(drafts)));
+    int left = spend(budget.bytes() - prices.scales.weigh(kind.withVersions(drafts)));
 
     List<Cut> cuts = new ArrayList<>();
     List<Version> versions = new ArrayList<>();
@@ -102,7 +100,8 @@ public final class Fitter {
                               reason)),
                   budget.recursion())));
     }
-    return new Fitted(kind.withVersions(versions), cuts, budget.bytes() - left);
+    return new Fitted(
+        kind.withVersions(versions), cuts, budget.bytes() - left, passedOver || left < 0);
   }
 
   /** Returns what is left. */
@@ -111,13 +110,14 @@ public final class Fitter {
     for (Step step = steps.poll(); step != null; step = steps.poll()) {
       Slot slot = step.slot();
       boolean opens = step.stage() == Stage.STRUCTURE || step.stage() == Stage.REMOTE_STRUCTURE;
-      int cost = opens ? openingCost(slot) : descriptionCost(slot);
+      int cost = opens ? prices.opening(slot) : prices.description(slot);
       if (cost > left) {
+        passedOver = true;
         continue;
       }
       left -= cost;
       if (opens) {
-        open(slot);
+        slot.open(graph);
         slot.children.values().forEach(this::offer);
       } else {
         slot.documented = true;
@@ -128,7 +128,7 @@ public final class Fitter {
 
   /** Queues the steps that a newly visible slot allows. */
   private void offer(Slot slot) {
-    if (!slot.isRootMetadata() && descriptionCost(slot) > 0) {
+    if (!slot.isRootMetadata() && prices.description(slot) > 0) {
       Stage stage = described.add(slot.use) ? Stage.FIRST_DESCRIPTION : Stage.REPEATED_DESCRIPTION;
       steps.add(new Step(stage, slot, false, sequence++));
     }
@@ -143,52 +143,16 @@ public final class Fitter {
     }
   }
 
-  private void open(Slot slot) {
-    slot.open = true;
-    slot.inside().forEach((name, use) -> slot.children.put(name, new Slot(graph, use, slot, name)));
-    for (Slot child : slot.children.values()) {
-      if (!child.cuttable()) {
-        open(child);
-      }
-    }
-  }
-
   private void openAlong(Slot slot, List<String> path) {
     if (path.isEmpty()) {
       return;
     }
     if (!slot.open) {
-      open(slot);
+      slot.open(graph);
     }
     Slot next = slot.children.get(path.get(0));
     if (next != null) {
       openAlong(next, path.subList(1, path.size()));
     }
-  }
-
-  private int openingCost(Slot slot) {
-    return openingCosts.computeIfAbsent(
-        slot.use,
-        use -> {
-          // Weighed out of context, where no enclosing type can make it smaller.
-          Slot trial = new Slot(graph, use, new Slot(graph, Schema.of(Shape.ANY), null, ""), "");
-          int closed = scales.weigh(Assembler.closed(trial));
-          open(trial);
-          return scales.weigh(Assembler.draft(trial)) - closed;
-        });
-  }
-
-  private int descriptionCost(Slot slot) {
-    return descriptionCosts.computeIfAbsent(
-        slot.use,
-        use -> {
-          List<Trait> prose =
-              slot.schema.traits().stream().filter(Assembler::isDocumentation).toList();
-          Schema bare = Schema.of(Shape.STRING);
-          return prose.isEmpty()
-              ? 0
-              : scales.weigh(new Schema(bare.shape(), List.of(), prose, bare.origin()))
-                  - scales.weigh(bare);
-        });
   }
 }

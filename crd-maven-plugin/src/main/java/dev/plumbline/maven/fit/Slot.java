@@ -71,8 +71,19 @@ final class Slot {
     return Math.max(recursion, parent == null ? 0 : parent.deepestRecursion());
   }
 
-  /** Whether the place may stay closed. Others are opened along with their parent. */
-  boolean cuttable() {
+  /** Makes the places inside this one, and opens those that may not stay closed. */
+  void open(TypeGraph graph) {
+    open = true;
+    for (Map.Entry<String, Schema> part : inside().entrySet()) {
+      Slot child = new Slot(graph, part.getValue(), this, part.getKey());
+      children.put(part.getKey(), child);
+      if (!child.cuttable()) {
+        child.open(graph);
+      }
+    }
+  }
+
+  private boolean cuttable() {
     if (schema.shape() instanceof Shape.Struct struct) {
       return !struct.fields().isEmpty() && !isRootMetadata();
     }
@@ -85,7 +96,7 @@ final class Slot {
   }
 
   /** The schemas directly inside this one, by field name, {@link #ITEMS} or {@link #VALUES}. */
-  Map<String, Schema> inside() {
+  private Map<String, Schema> inside() {
     Shape shape = schema.shape();
     if (shape instanceof Shape.Struct struct) {
       return struct.fields();

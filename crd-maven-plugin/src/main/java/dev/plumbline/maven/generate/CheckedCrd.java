@@ -5,29 +5,30 @@ import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.maven.fit.Fitted;
 import dev.plumbline.maven.fit.Fitter;
+import dev.plumbline.maven.fit.Prices;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
-import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One kind, fitted to a budget and checked as the API server would check it. */
-record CheckedCrd(Kind kind, List<Cut> cuts, List<Finding> findings) {
-
-  static CheckedCrd of(TypeGraph graph, Kind model, Budget budget) {
-    Fitted fitted = Fitter.fit(graph, ResourceRoot.forCrd(model), budget, new CrdScales());
+/**
+ * One kind, fitted to a budget and checked as the API server would check it.
+ *
+ * @param cramped whether more bytes would give another result
+ */
+record CheckedCrd(Kind kind, List<Cut> cuts, List<Finding> findings, boolean cramped) {
+  static CheckedCrd of(Prices prices, Kind model, Budget budget) {
+    Fitted fitted = Fitter.fit(prices, ResourceRoot.forCrd(model), budget);
     Kind kind = fitted.kind();
     List<Finding> findings = new ArrayList<>(CrdCheck.check(kind));
     boolean refused = findings.stream().anyMatch(Finding::isError);
-    if (refused
-        && budget.recursion() > 0
-        && fitted.cuts().stream().anyMatch(cut -> cut.reason() != Cut.Reason.RULE)) {
-      // Each level of recursion multiplies the cost of a type's rules, so fewer levels may pass.
-      return of(graph, model, budget.withRecursion(budget.recursion() - 1));
+    if (refused && budget.recursion() > 0 && lessRecursionMayPass(fitted, findings)) {
+      CheckedCrd less = of(prices, model, budget.withRecursion(budget.recursion() - 1));
+      return new CheckedCrd(less.kind, less.cuts, less.findings, less.cramped || fitted.cramped());
     }
     if (fitted.bytes() > budget.bytes()) {
       findings.add(
@@ -52,7 +53,13 @@ record CheckedCrd(Kind kind, List<Cut> cuts, List<Finding> findings) {
                   "crd.root-rule",
                   "beside a status subresource, the server takes only CEL rules on the root; move this rule across fields into the spec, or use @ValidationRule"));
     }
-    return new CheckedCrd(worded, fitted.cuts(), findings);
+    return new CheckedCrd(worded, fitted.cuts(), findings, fitted.cramped());
+  }
+
+  /** Each level of recursion multiplies the cost of a type's rules, and may put them in a list. */
+  private static boolean lessRecursionMayPass(Fitted fitted, List<Finding> findings) {
+    return fitted.cuts().stream().anyMatch(cut -> cut.reason() != Cut.Reason.RULE)
+        && findings.stream().anyMatch(finding -> finding.rule().startsWith("crd.cel"));
   }
 
   private static boolean hasLogicBesideStatus(Version version) {

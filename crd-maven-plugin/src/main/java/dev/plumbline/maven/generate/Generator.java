@@ -2,16 +2,14 @@ package dev.plumbline.maven.generate;
 
 import dev.plumbline.maven.emit.JsonSchemaFiles;
 import dev.plumbline.maven.emit.JsonText;
-import dev.plumbline.maven.emit.OpenApiDocument;
 import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.maven.fit.Minimal;
+import dev.plumbline.maven.fit.Prices;
 import dev.plumbline.maven.reference.Reference;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.GraphJson;
-import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,9 +18,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** Makes the wanted outputs of a graph, and finds what the API server would refuse in them. */
 public final class Generator {
+  private static final Executor BESIDE = task -> new Thread(task, "crd-openapi").start();
+
   private final TypeGraph graph;
   private final Set<OutputKind> wanted;
   private final SortedMap<String, String> files = new TreeMap<>();
@@ -34,6 +35,13 @@ public final class Generator {
     this.wanted = wanted;
   }
 
+  /** Starts what does not need the graph, so that it is done by the time the model is read. */
+  public static void prepare(Set<OutputKind> wanted) {
+    if (wanted.contains(OutputKind.OPENAPI)) {
+      BESIDE.execute(ReadBack::rehearse);
+    }
+  }
+
   public static Generated generate(TypeGraph graph, Set<OutputKind> wanted) {
     Generator generator = new Generator(graph, wanted);
     if (!graph.kinds().isEmpty()) {
@@ -43,30 +51,22 @@ public final class Generator {
   }
 
   private void run() {
-    // Loading the parser takes as long as all the rest, so it runs beside it.
-    CompletableFuture<List<Finding>> readBack =
+    // These take as long as all the other outputs.
+    CompletableFuture<OpenApiFolder> openApi =
         wanted.contains(OutputKind.OPENAPI)
-            ? openApi()
-            : CompletableFuture.completedFuture(List.of());
-    boolean reference = wanted.contains(OutputKind.REFERENCE);
-    if (reference || wanted.contains(OutputKind.CRDS_FULL)) {
-      validatingCrds(OutputKind.CRDS_FULL, Budget.SERVER_SIDE_APPLY);
-    }
-    // Fitting checks the model, so one set is fitted even if none is wanted.
-    if (reference || wanted.contains(OutputKind.CRDS) || cuts.isEmpty()) {
-      validatingCrds(OutputKind.CRDS, Budget.CLIENT_SIDE_APPLY);
-    }
+            ? CompletableFuture.supplyAsync(() -> OpenApiFolder.of(graph), BESIDE)
+            : CompletableFuture.completedFuture(OpenApiFolder.NONE);
+    validatingCrds();
     if (wanted.contains(OutputKind.CRDS_MINIMAL)) {
       add(
           OutputKind.CRDS_MINIMAL,
-          CrdFolder.of(
-              graph.kinds().stream().map(kind -> Minimal.of(graph, kind)).toList(), List.of()));
+          CrdFolders.minimal(graph.kinds().stream().map(kind -> Minimal.of(graph, kind)).toList()));
     }
     if (wanted.contains(OutputKind.JSONSCHEMA)) {
       JsonSchemaFiles.of(graph)
           .forEach((name, schema) -> add(OutputKind.JSONSCHEMA, Map.of(name, JsonText.of(schema))));
     }
-    if (reference) {
+    if (wanted.contains(OutputKind.REFERENCE)) {
       Map<String, List<Cut>> cutsByFolder = new TreeMap<>();
       cuts.forEach((set, own) -> cutsByFolder.put(set.folder(), own));
       add(OutputKind.REFERENCE, Reference.of(graph, cutsByFolder));
@@ -74,35 +74,38 @@ public final class Generator {
     if (wanted.contains(OutputKind.GRAPH)) {
       add(OutputKind.GRAPH, Map.of("graph.json", JsonText.of(GraphJson.write(graph))));
     }
-    List<Finding> unreadable = readBack.join();
+    add(OutputKind.OPENAPI, openApi.join().documents());
     // After a fault in the model, what the parser says is only its echo.
     if (findings.stream().noneMatch(Finding::isError)) {
-      findings.addAll(unreadable);
+      findings.addAll(openApi.join().findings());
     }
   }
 
-  private void validatingCrds(OutputKind output, Budget budget) {
-    List<Kind> kinds = new ArrayList<>();
-    List<Cut> allCuts = new ArrayList<>();
-    for (Kind kind : graph.kinds()) {
-      CheckedCrd crd = CheckedCrd.of(graph, kind, budget);
-      kinds.add(crd.kind());
-      allCuts.addAll(crd.cuts());
-      findings.addAll(crd.findings());
+  private void validatingCrds() {
+    Prices prices = new Prices(graph, new CrdScales());
+    Map<OutputKind, CrdSet> sets = new EnumMap<>(OutputKind.class);
+    boolean reference = wanted.contains(OutputKind.REFERENCE);
+    boolean full = reference || wanted.contains(OutputKind.CRDS_FULL);
+    // Fitting checks the model, so one set is fitted even if none is wanted.
+    if (reference || wanted.contains(OutputKind.CRDS) || !full) {
+      CrdSet plain = CrdSet.of(prices, graph.kinds(), Budget.CLIENT_SIDE_APPLY);
+      sets.put(OutputKind.CRDS, plain);
+      if (full) {
+        sets.put(
+            OutputKind.CRDS_FULL, plain.widened(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY));
+      }
+    } else {
+      sets.put(OutputKind.CRDS_FULL, CrdSet.of(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY));
     }
-    cuts.put(output, allCuts);
-    if (wanted.contains(output)) {
-      add(output, CrdFolder.of(kinds, allCuts));
-    }
-  }
-
-  private CompletableFuture<List<Finding>> openApi() {
-    Map<String, String> documents = new TreeMap<>();
-    documents.put("swagger.json", JsonText.of(OpenApiDocument.swagger(graph)));
-    documents.put("openapi.json", JsonText.of(OpenApiDocument.openApi3(graph)));
-    add(OutputKind.OPENAPI, documents);
-    return CompletableFuture.supplyAsync(
-        () -> ReadBack.of(documents), task -> new Thread(task, "crd-read-back").start());
+    CrdFolders folders = new CrdFolders();
+    sets.forEach(
+        (output, set) -> {
+          cuts.put(output, set.cuts());
+          findings.addAll(set.findings());
+          if (wanted.contains(output)) {
+            add(output, folders.validating(set));
+          }
+        });
   }
 
   private void add(OutputKind output, Map<String, String> folder) {

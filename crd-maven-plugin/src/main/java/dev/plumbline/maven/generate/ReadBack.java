@@ -1,50 +1,99 @@
 package dev.plumbline.maven.generate;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Location;
-import io.swagger.v3.core.util.Json;
-import io.swagger.v3.parser.OpenAPIV3Parser;
-import io.swagger.v3.parser.converter.SwaggerConverter;
-import io.swagger.v3.parser.core.models.ParseOptions;
-import io.swagger.v3.parser.core.models.SwaggerParseResult;
+import io.swagger.parser.util.SwaggerDeserializer;
+import io.swagger.util.Json;
+import io.swagger.v3.parser.util.OpenAPIDeserializer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /** Reads OpenAPI documents with swagger-parser, as the generators of SDKs will. */
 final class ReadBack {
+  /** Their values are data, in which {@code $ref} is an ordinary key. */
+  private static final Set<String> DATA = Set.of("default", "example", "enum");
+
+  /** Their keys are names, not keywords. */
+  private static final Set<String> BY_NAME = Set.of("definitions", "properties", "responses");
+
+  private static final Map<String, String> SAMPLES =
+      Map.of(
+          "swagger.json",
+"""
+{"swagger": "2.0", "paths": {"/": {"get": {"x-a": {}, "parameters": [{"in": "query", "type": "string"}],
+ "responses": {"200": {"schema": {"$ref": "#/definitions/A"}}}}}},
+ "definitions": {"A": {"properties": {"a": {"type": "array", "items": {"type": "string"}}}}}}
+""",
+          "openapi.json",
+"""
+{"openapi": "3.0.3", "paths": {"/": {"get": {"x-a": {}, "parameters": [{"in": "query", "schema": {"type": "string"}}],
+ "responses": {"200": {"content": {"a/b": {"schema": {"type": "object"}}}}}}}}}
+""");
+
   private ReadBack() {}
 
-  static List<Finding> of(Map<String, String> documents) {
+  /** Has the parser's classes loaded, which takes longer than reading a real document. */
+  static void rehearse() {
+    of(SAMPLES);
+  }
+
+  /** One at a time, since two threads that initialise Jackson's classes can deadlock. */
+  static synchronized List<Finding> of(Map<String, String> documents) {
     List<Finding> findings = new ArrayList<>();
     documents.forEach(
         (name, text) -> {
           Location at = new Location(OutputKind.OPENAPI.folder() + "/" + name, 0, 0);
-          List<String> messages = name.equals("swagger.json") ? swagger(text) : openApi3(text);
-          messages.forEach(
-              message -> findings.add(Finding.error("openapi.unreadable", at, "", message)));
+          for (String message : messages(text)) {
+            findings.add(Finding.error("openapi.unreadable", at, "", message));
+          }
         });
     return findings;
   }
 
-  /** The 2.0 parser misses dangling references; the 3.0 parser finds them in the conversion. */
-  private static List<String> swagger(String text) {
-    SwaggerParseResult converted =
-        new SwaggerConverter().readContents(text, List.of(), new ParseOptions());
-    List<String> messages = messages(converted);
-    return messages.isEmpty()
-        ? openApi3(Json.mapper().valueToTree(converted.getOpenAPI()).toString())
-        : messages;
+  private static List<String> messages(String text) {
+    try {
+      JsonNode document = Json.mapper().readTree(text);
+      return document.has("swagger")
+          ? swagger(document)
+          : new OpenAPIDeserializer().deserialize(document).getMessages();
+    } catch (JsonProcessingException | IllegalArgumentException e) {
+      return List.of("swagger-parser cannot read it: " + e.getMessage());
+    }
   }
 
-  private static List<String> openApi3(String text) {
-    return messages(new OpenAPIV3Parser().readContents(text, List.of(), new ParseOptions()));
+  /** Unlike that of 3.0, the parser of 2.0 misses dangling references. */
+  private static List<String> swagger(JsonNode document) {
+    List<String> messages =
+        new ArrayList<>(new SwaggerDeserializer().deserialize(document).getMessages());
+    SortedSet<String> references = new TreeSet<>();
+    gatherReferences(document, false, references);
+    for (String reference : references) {
+      if (!reference.startsWith("#/") || document.at(reference.substring(1)).isMissingNode()) {
+        messages.add("the reference " + reference + " leads nowhere");
+      }
+    }
+    return messages;
   }
 
-  private static List<String> messages(SwaggerParseResult result) {
-    List<String> messages = result.getMessages() == null ? List.of() : result.getMessages();
-    return messages.isEmpty() && result.getOpenAPI() == null
-        ? List.of("swagger-parser could not read it")
-        : messages;
+  private static void gatherReferences(JsonNode node, boolean byName, Set<String> found) {
+    if (node.isArray()) {
+      for (JsonNode item : node) {
+        gatherReferences(item, false, found);
+      }
+    }
+    for (Map.Entry<String, JsonNode> entry : node.properties()) {
+      String keyword = byName ? "" : entry.getKey();
+      if (keyword.equals("$ref")) {
+        found.add(entry.getValue().asText());
+      } else if (entry.getValue().isContainerNode() && !DATA.contains(keyword)) {
+        gatherReferences(entry.getValue(), BY_NAME.contains(keyword), found);
+      }
+    }
   }
 }

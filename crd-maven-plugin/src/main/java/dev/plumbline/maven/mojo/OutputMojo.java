@@ -54,6 +54,7 @@ public abstract class OutputMojo extends ModelMojo {
 
   /** Reports the faults of reading and of generating together, so that one run shows them all. */
   final Generated generate() throws IOException, MojoFailureException {
+    Generator.prepare(outputs());
     Reading reading = read();
     Generated generated =
         Generator.generate(reading.graph(), reading.hasErrors() ? Set.of() : outputs());

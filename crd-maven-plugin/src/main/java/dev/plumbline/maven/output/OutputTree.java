@@ -1,5 +1,7 @@
 package dev.plumbline.maven.output;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -123,8 +125,9 @@ public final class OutputTree {
     Map<Path, Path> staged = new LinkedHashMap<>();
     try {
       stage(staged);
-      for (Map.Entry<Path, Path> move : staged.entrySet()) {
-        Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+      for (Path temporary : List.copyOf(staged.keySet())) {
+        Files.move(temporary, staged.get(temporary), StandardCopyOption.ATOMIC_MOVE);
+        staged.remove(temporary);
       }
     } finally {
       for (Path temporary : staged.keySet()) {
@@ -154,7 +157,11 @@ public final class OutputTree {
 
   private static void stage(Map<Path, Path> staged, Path target, String text) throws IOException {
     Path temporary = target.resolveSibling("." + target.getFileName() + ".tmp");
-    Files.createDirectories(temporary.getParent());
+    Path folder = requireNonNull(temporary.getParent());
+    // For a folder that exists, createDirectories takes the slow way of an exception.
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
     staged.put(temporary, target);
     Files.writeString(temporary, text);
   }

@@ -16,7 +16,8 @@ import java.util.SortedMap;
 final class KindPage {
   private KindPage() {}
 
-  static String of(Kind kind, TypeLinks types, SortedMap<String, List<Cut>> cuts) {
+  /** Takes the cuts by folder and then by the name of the CRD. */
+  static String of(Kind kind, TypeLinks types, SortedMap<String, Map<String, List<Cut>>> cuts) {
     Names anchors = new Names();
     Sections sections = new Sections(types, anchors);
     for (Version version : kind.versions()) {
@@ -28,15 +29,11 @@ final class KindPage {
           facts(version));
     }
     StringBuilder page = new StringBuilder(names(kind)).append(sections.text());
-    for (Map.Entry<String, List<Cut>> set : cuts.entrySet()) {
+    for (Map.Entry<String, Map<String, List<Cut>>> set : cuts.entrySet()) {
       page.append(
           Markdown.heading(
               "Cuts in " + code(set.getKey() + "/"), anchors.claim("cuts-" + set.getKey())));
-      page.append(
-          cuts(
-              set.getValue().stream()
-                  .filter(cut -> cut.crdName().equals(kind.crdName()))
-                  .toList()));
+      page.append(cuts(set.getValue().getOrDefault(kind.crdName(), List.of())));
     }
     return page.toString();
   }

@@ -4,14 +4,18 @@ import static dev.plumbline.maven.reference.Markdown.code;
 import static dev.plumbline.maven.reference.Markdown.codes;
 import static dev.plumbline.maven.reference.Markdown.text;
 
+import dev.plumbline.maven.emit.JsonText;
 import dev.plumbline.schema.graph.Constraint;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Words constraints as Markdown phrases. */
 final class Limits {
+  private static final Pattern BARE = Pattern.compile("[A-Za-z][-\\w./]*");
+
   private Limits() {}
 
   static String of(Constraint constraint) {
@@ -47,9 +51,9 @@ final class Limits {
 
   /** A string bare, unless it could be misread; anything else as JSON. */
   static String value(JsonNode value) {
-    return value.isString() && value.stringValue().matches("[A-Za-z][-\\w./]*")
+    return value.isString() && BARE.matcher(value.stringValue()).matches()
         ? value.stringValue()
-        : value.toString();
+        : JsonText.compact(value);
   }
 
   private static String ofStructure(Constraint constraint) {

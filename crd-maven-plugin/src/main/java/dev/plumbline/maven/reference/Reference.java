@@ -2,6 +2,7 @@ package dev.plumbline.maven.reference;
 
 import static dev.plumbline.maven.reference.Markdown.link;
 import static dev.plumbline.maven.reference.Markdown.text;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.schema.graph.Kind;
@@ -32,9 +33,12 @@ public final class Reference {
     TypeLinks types = new TypeLinks(graph.types().keySet(), files);
     SortedMap<String, String> pages = new TreeMap<>();
     List<List<String>> kinds = new ArrayList<>();
+    SortedMap<String, Map<String, List<Cut>>> cutsByCrd = new TreeMap<>();
+    cuts.forEach(
+        (folder, all) -> cutsByCrd.put(folder, all.stream().collect(groupingBy(Cut::crdName))));
     for (Kind kind : graph.kinds()) {
       String file = files.claim(kind.crdName()) + ".md";
-      pages.put(file, subpage(kind.names().kind(), KindPage.of(kind, types, new TreeMap<>(cuts))));
+      pages.put(file, subpage(kind.names().kind(), KindPage.of(kind, types, cutsByCrd)));
       kinds.add(indexRow(kind, file));
     }
     List<List<String>> packages = new ArrayList<>();

@@ -11,6 +11,7 @@ import dev.plumbline.maven.emit.CompactSize;
 import dev.plumbline.maven.emit.CrdDocument;
 import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
+import dev.plumbline.maven.fit.Prices;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
@@ -44,7 +45,8 @@ class BudgetTest {
   }
 
   private static CheckedCrd fit(TypeGraph graph, int bytes) {
-    return CheckedCrd.of(graph, graph.kinds().get(0), new Budget(bytes, 3));
+    return CheckedCrd.of(
+        new Prices(graph, new CrdScales()), graph.kinds().get(0), new Budget(bytes, 3));
   }
 
   private static List<String> cuts(TypeGraph graph, int bytes) {
@@ -149,11 +151,7 @@ class BudgetTest {
   void aCutStaysInBudgetAndKeepsEveryValidValueWhole(
       @ForAll long seed, @ForAll @IntRange(min = 600, max = 9000) int bytes) {
     Random random = new Random(seed);
-    Map<String, Schema> types = new TreeMap<>();
-    for (int i = 0; i < 5; i++) {
-      types.put("T" + i, randomType(random));
-    }
-    TypeGraph graph = Graphs.of(Map.of("spec", ref("T0")), types);
+    TypeGraph graph = randomGraph(random);
     CheckedCrd crd = fit(graph, bytes);
     ObjectNode thing = NODES.objectNode().put("apiVersion", "example.com/v1").put("kind", "Thing");
     thing.putObject("metadata").put("name", "one");
@@ -165,6 +163,27 @@ class BudgetTest {
     assertThat(CompactSize.of(CrdDocument.of(crd.kind()))).isLessThanOrEqualTo(bytes);
     assertThat(verdict.errors()).isEmpty();
     assertThat(verdict.object()).isEqualTo(thing);
+  }
+
+  @Property(seed = "12", tries = 100)
+  void wideningASetGivesWhatTheWiderBudgetGives(
+      @ForAll long seed, @ForAll @IntRange(min = 600, max = 9000) int bytes) {
+    TypeGraph graph = randomGraph(new Random(seed));
+    Prices prices = new Prices(graph, new CrdScales());
+
+    CrdSet widened =
+        CrdSet.of(prices, graph.kinds(), new Budget(bytes, 3))
+            .widened(prices, graph.kinds(), new Budget(20_000, 3));
+
+    assertThat(widened.crds()).containsExactly(fit(graph, 20_000));
+  }
+
+  private static TypeGraph randomGraph(Random random) {
+    Map<String, Schema> types = new TreeMap<>();
+    for (int i = 0; i < 5; i++) {
+      types.put("T" + i, randomType(random));
+    }
+    return Graphs.of(Map.of("spec", ref("T0")), types);
   }
 
   private static Schema randomType(Random random) {

@@ -6,8 +6,13 @@ import static dev.plumbline.maven.generate.Graphs.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.graph.Schema;
+import dev.plumbline.schema.graph.Shape;
+import dev.plumbline.schema.graph.Trait;
+import dev.plumbline.schema.yaml.YamlReader;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,6 +31,25 @@ class ReadBackTest {
     assertThat(ReadBack.of(Map.of(name, text.replace("/Spec\"", "/Gone\""))))
         .extracting(Finding::message)
         .anyMatch(message -> message.contains("Gone"));
+  }
+
+  @Test
+  void aReferenceUnderAFieldNamedLikeAKeywordIsFollowedAndOneInADefaultIsNot() {
+    Schema free =
+        Schema.of(Shape.FREE_OBJECT)
+            .with(new Trait.Default(YamlReader.parse("{$ref: '#/definitions/Data'}")));
+    Generated odd =
+        Generator.generate(
+            Graphs.of(
+                Map.of("spec", struct(Map.of("default", ref("Spec"), "$ref", TEXT, "free", free))),
+                Map.of("Spec", struct(Map.of("name", TEXT)))),
+            Set.of(OutputKind.OPENAPI));
+    String text = odd.files().get("openapi/swagger.json");
+
+    assertThat(odd.findings()).isEmpty();
+    assertThat(ReadBack.of(Map.of("swagger.json", text.replace("/Spec\"", "/Gone\""))))
+        .extracting(Finding::message)
+        .containsExactly("the reference #/definitions/Gone leads nowhere");
   }
 
   @ParameterizedTest

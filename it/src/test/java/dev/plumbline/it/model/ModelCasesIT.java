@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.plumbline.it.cluster.Response;
+import dev.plumbline.it.cluster.StartedCluster;
 import dev.plumbline.it.cluster.TestCluster;
 import dev.plumbline.it.faults.EditorSchema;
 import dev.plumbline.maven.generate.Generated;
@@ -15,15 +16,19 @@ import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.YamlReader;
+import io.swagger.v3.core.util.Json;
+import io.swagger.v3.parser.OpenAPIV3Parser;
+import io.swagger.v3.parser.converter.SwaggerConverter;
+import io.swagger.v3.parser.core.models.ParseOptions;
+import io.swagger.v3.parser.core.models.SwaggerParseResult;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,17 +37,7 @@ import tools.jackson.databind.JsonNode;
 /** The server, the editor's schema, the validator and Jackson agree on every case. */
 class ModelCasesIT {
   private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
-  private static TestCluster cluster;
-
-  @BeforeAll
-  static void start() {
-    cluster = TestCluster.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    cluster.close();
-  }
+  @StartedCluster private static TestCluster cluster;
 
   @TestFactory
   Stream<DynamicTest> onFabric8Seven(@TempDir Path folder) throws IOException {
@@ -74,6 +69,18 @@ class ModelCasesIT {
                 })));
   }
 
+  /** The generators of SDKs first convert Swagger 2.0 to OpenAPI 3. */
+  private static List<String> faultsWhenConverted(String swagger) {
+    SwaggerParseResult converted =
+        new SwaggerConverter().readContents(swagger, List.of(), new ParseOptions());
+    List<String> messages = new ArrayList<>(converted.getMessages());
+    messages.addAll(
+        new OpenAPIV3Parser()
+            .readContents(Json.pretty(converted.getOpenAPI()), List.of(), new ParseOptions())
+            .getMessages());
+    return messages;
+  }
+
   private static final class Trial {
     private final SoftAssertions softly = new SoftAssertions();
     private final ModelCase model;
@@ -92,8 +99,12 @@ class ModelCasesIT {
               .orElseThrow();
       TypeGraph graph = new TypeGraph(List.of(kind), all.types());
       Generated generated =
-          Generator.generate(graph, EnumSet.of(OutputKind.CRDS, OutputKind.JSONSCHEMA));
+          Generator.generate(
+              graph, EnumSet.of(OutputKind.CRDS, OutputKind.JSONSCHEMA, OutputKind.OPENAPI));
       softly.assertThat(generated.findings()).isEmpty();
+      softly
+          .assertThat(faultsWhenConverted(generated.files().get("openapi/swagger.json")))
+          .isEmpty();
       validator = new Validator(graph);
       editor = new EditorSchema(generated.files().get("jsonschema/schema.json"));
       JsonNode crd = YamlReader.parse(generated.files().get("crds/" + kind.crdName() + ".yaml"));
