@@ -15,6 +15,9 @@ enum Fabric8 {
   SEVEN,
   EIGHT;
 
+  /** The jars of fabric8 8 and Jackson 3, which that of the plugin holds too. */
+  private static final String NEWER = ".*/(fabric8|jackson|crd-maven-plugin)/.*\\.jar";
+
   boolean canRun(String source) {
     return this == EIGHT || !(source.contains("Needs Jackson 3") || source.contains("Optional<"));
   }
@@ -38,9 +41,7 @@ enum Fabric8 {
         Files.exists(copied) || "true".equals(System.getenv("CI")),
         "the build of the plugin fills " + copied);
     try (Stream<Path> jars = Files.list(copied)) {
-      return Stream.concat(
-              jars.sorted(),
-              own.filter(entry -> !entry.toString().matches(".*/(fabric8|jackson)/.*\\.jar")))
+      return Stream.concat(jars.sorted(), own.filter(entry -> !entry.toString().matches(NEWER)))
           .toList();
     }
   }
