@@ -39,6 +39,7 @@ spec:
   - {name: a, container: {image: a}, podSpecPatch: "containers: {name: main}"} #! pod.patch
   - {name: b, container: {image: a}, podSpecPatch: "[a]"} #! pod.patch
   - {name: typo, container: {image: a}, podSpecPatch: "contianers: []"} #! pod.patch
+  - {name: internal, container: {image: a}, podSpecPatch: "additionalProperties: {}"} #! pod.patch
   - {name: deep, container: {image: a}, podSpecPatch: "containers: [{name: main, resource: {}}]"} #! pod.patch
   - {name: directives, container: {image: a}, podSpecPatch: "{hostPID: null, containers: [{name: main, env: [{name: A, $patch: delete}], resources: {limits: {cpu: 0.5}}}]}"}
   - {name: c, container: {image: a}, retryStrategy: {expression: inputs.parameters.a == 'b'}} #! expression.variable

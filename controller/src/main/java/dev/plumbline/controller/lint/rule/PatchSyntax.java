@@ -2,6 +2,7 @@ package dev.plumbline.controller.lint.rule;
 
 import static dev.plumbline.schema.finding.Wording.excerpt;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.lint.spec.Field;
@@ -81,6 +82,7 @@ final class PatchSyntax extends Rule {
     }
     Map<String, Class<?>> fields =
         Stream.of(PodSpec.class.getDeclaredFields())
+            .filter(each -> each.isAnnotationPresent(JsonProperty.class))
             .collect(Collectors.toMap(each -> each.getName(), each -> each.getType()));
     if (!fields.containsKey(name)) {
       return Optional.of(
