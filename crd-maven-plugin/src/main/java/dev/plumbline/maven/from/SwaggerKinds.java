@@ -212,9 +212,16 @@ final class SwaggerKinds {
         namespaced,
         roots.stream().map(root -> version(root, root.equals(stored), types)).toList(),
         Map.of(),
-        Map.of(),
+        annotations(stored.id().group()),
         null,
         swagger.origin(stored.definition()));
+  }
+
+  /** The server takes a CRD in one of Kubernetes' own groups only with this annotation. */
+  private static Map<String, String> annotations(String group) {
+    return group.matches("(.*\\.)?(k8s|kubernetes)\\.io")
+        ? Map.of("api-approved.kubernetes.io", "unapproved, generated from an OpenAPI document")
+        : Map.of();
   }
 
   /** An option of the whole kind, which the entry of any of its versions may give. */

@@ -213,6 +213,17 @@ class ApiFilesTest {
   }
 
   @Test
+  void aKindInAReservedGroupIsMarkedAsUnapproved() throws IOException {
+    Generated tree =
+        Generator.generate(
+            read(save("in.yaml", SWAGGER), "net.k8s.io/v1/Proxy").graph(),
+            EnumSet.of(OutputKind.CRDS));
+    assertThat(tree.findings()).isEmpty();
+    assertThat(tree.files().get("crds/proxies.net.k8s.io.yaml"))
+        .contains("api-approved.kubernetes.io: unapproved");
+  }
+
+  @Test
   void passesOverTheKustomizePatchOfACrd() throws IOException {
     save("crd/bases/proxy.yaml", proxyCrd());
     Path patch =

@@ -52,6 +52,7 @@ class OpenApiSchemasTest {
           {properties: {type: {type: string}}, not: {required: [type], properties: {type: {enum: [t]}}}} | {type: s} | {type: t}
           {type: array, uniqueItems: true, items: {type: string}} | [s, t]   | [s, s]
           {type: array, uniqueItems: true, items: {additionalProperties: {type: string}}} | [{a: s}] | [{a: 1}]
+          {x-kubernetes-embedded-resource: true}              | {apiVersion: v1, kind: Pod} | {kind: Pod}
           {type: string, const: s}                            | s            | t
           {type: number, exclusiveMinimum: 0, maximum: 2}     | 2            | 0
           {type: [string, integer]}                           | 1            | true

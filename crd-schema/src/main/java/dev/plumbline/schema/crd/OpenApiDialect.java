@@ -81,9 +81,11 @@ final class OpenApiDialect extends Dialect {
     }
     List<String> types = types(schema).stream().filter(type -> !type.equals(NULL)).toList();
     if (types.size() > 1) {
-      return union(types.stream().map(type -> shape(schema, type, false)).toList());
+      return union(types.stream().map(each -> shape(schema, each, false)).toList());
     }
-    Shape shape = shape(schema, types.isEmpty() ? "" : types.get(0), inheritsPreserve);
+    // In Swagger 2, the server publishes an embedded resource without its type.
+    String type = schema.get(Keywords.EMBEDDED).flag() ? "object" : String.join("", types);
+    Shape shape = shape(schema, type, inheritsPreserve);
     return shape instanceof Shape.Any && orNull(schema).isEmpty()
         ? union(
             choices(schema).stream()

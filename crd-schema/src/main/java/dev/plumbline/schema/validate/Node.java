@@ -22,6 +22,10 @@ final class Node {
    */
   record Parts(
       Map<String, Node> fields, List<Map.Entry<String, Node>> defaults, @Nullable Node each) {
+    @Nullable Node field(String name) {
+      return each != null ? each : fields.get(name);
+    }
+
     static Parts of(Nodes nodes, Shape shape) {
       if (shape instanceof Shape.ListOf list) {
         return new Parts(Map.of(), List.of(), new Node(nodes, list.item(), false));

@@ -131,7 +131,8 @@ final class ScalarChecks {
       return number.decimalValue().remainder(divisor).signum() == 0;
     }
     double quotient = number.numberValue().doubleValue() / divisor.doubleValue();
-    return Math.abs(quotient - Math.rint(quotient)) <= TOLERANCE * Math.abs(quotient);
+    return Math.abs(quotient) < Types.LARGEST_EXACT_INTEGER
+        && Math.abs(quotient - Math.rint(quotient)) <= TOLERANCE * Math.abs(quotient);
   }
 
   private static String notOfFormat(String text, String format) {

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Whether a value has the type of its schema. Nothing is coerced. */
 final class Types {
-  private static final double LARGEST_EXACT_INTEGER = 0x1p53;
+  static final double LARGEST_EXACT_INTEGER = 0x1p53;
 
   private Types() {}
 

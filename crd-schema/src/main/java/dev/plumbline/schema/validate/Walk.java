@@ -6,9 +6,9 @@ import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Version;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -67,7 +67,10 @@ final class Walk {
     } else {
       faults.add(RuleId.TYPE, path, () -> Types.mismatch(node, given));
     }
-    if (old != null && mode == Mode.WRITE && faults.mark() > mark && value.equals(old)) {
+    if (old != null
+        && mode == Mode.WRITE
+        && faults.mark() > mark
+        && Correlation.isUnchanged(node, value, old)) {
       faults.dropSince(mark, fault -> !fault.firm());
     }
     return value;
@@ -114,8 +117,7 @@ final class Walk {
   /** What is stored for a field, or null if it is dropped. */
   private @Nullable JsonNode field(
       Node owner, String name, JsonNode given, @Nullable JsonNode old, FieldPath path) {
-    Node.Parts parts = owner.parts();
-    Node node = parts.each() != null ? parts.each() : parts.fields().get(name);
+    Node node = owner.parts().field(name);
     if (owner.isResource() && name.equals("metadata") && !given.isNull()) {
       return metadata(node, given, old, path);
     }
@@ -170,11 +172,11 @@ final class Walk {
     if (item == null) {
       return given;
     }
-    Map<List<JsonNode>, JsonNode> oldByKey = old == null ? Map.of() : byKey(node, item, old);
+    Function<JsonNode, @Nullable JsonNode> earlier = Correlation.earlierItems(node, item, old);
     ArrayNode changed = null;
     for (int i = 0; i < given.size(); i++) {
       JsonNode each = given.get(i);
-      JsonNode before = oldByKey.isEmpty() ? null : oldByKey.get(key(node, item, each));
+      JsonNode before = earlier.apply(each);
       if (each.isNull() && !item.nullable && item.defaultValue != null && mode != Mode.DEFAULT) {
         each = item.defaultValue;
       }
@@ -188,26 +190,6 @@ final class Walk {
       }
     }
     return changed == null ? given : changed;
-  }
-
-  /** Only in a list of type {@code map} does an item have an earlier self. */
-  private static Map<List<JsonNode>, JsonNode> byKey(Node list, Node item, JsonNode items) {
-    Map<List<JsonNode>, JsonNode> byKey = new HashMap<>();
-    if (!list.listKeys.isEmpty()) {
-      items.forEach(each -> byKey.putIfAbsent(key(list, item, each), each));
-    }
-    return byKey;
-  }
-
-  private static List<JsonNode> key(Node list, Node item, JsonNode value) {
-    return list.listKeys.stream()
-        .map(
-            name -> {
-              Node field = item.parts().fields().get(name);
-              JsonNode fallback = field == null ? null : field.defaultValue;
-              return fallback == null || value.hasNonNull(name) ? value.path(name) : fallback;
-            })
-        .toList();
   }
 
   /** Identity, as equality would walk both trees. */

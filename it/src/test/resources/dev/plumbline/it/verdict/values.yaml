@@ -10,7 +10,7 @@ values:
   belowHalf: {schema: {type: number, maximum: 0.5, exclusiveMaximum: true}, try: [0, 0.4, 0.5, 1]}
   multiple: {schema: {type: integer, multipleOf: 3}, try: [0, 3, -6, 4]}
   tenths: {schema: {type: number, multipleOf: 0.1}, try: [0.3, 0.35, 1.1, -0.7, 2, 0]}
-  halves: {schema: {type: number, multipleOf: 2.5}, try: [2.5, 5, 4, 7.5]}
+  halves: {schema: {type: number, multipleOf: 2.5}, try: [2.5, 5, 4, 7.5, 5e20]}
   fractionalBound: {schema: {type: integer, maximum: 2.5}, try: [1, 3]}
   length: {schema: {type: string, minLength: 1, maxLength: 2}, try: ["", ab, abc, "😀😀", "😀😀😀"]}
   pattern: {schema: {type: string, pattern: 'b\d$'}, try: [ab1, "ab1\n", b, "b٣"]}
@@ -236,6 +236,20 @@ updates:
     - [{b: 0, c: x}, {b: -1, c: x}]
     - [{a: x}, {a: x}]
     - [{a: x}, {a: z}]
+  undeclared:
+    schema: {type: object, required: [a], x-kubernetes-preserve-unknown-fields: true, properties: {a: {type: string}, b: {type: string}}}
+    try: [[{b: x}, {b: x}], [{z: x}, {z: x}]]
+  undeclaredBelowRule:
+    schema: {type: object, x-kubernetes-validations: [{rule: has(self.a)}], properties: {a: {type: string}, b: {x-kubernetes-preserve-unknown-fields: true}}}
+    try: [[{b: 1}, {b: 1}], [{b: [{z: 1}]}, {b: [{z: 1}]}], [{b: {z: 1}}, {b: {z: 1}}]]
+  reordered:
+    schema:
+      type: array
+      maxItems: 1
+      x-kubernetes-list-type: map
+      x-kubernetes-list-map-keys: [k]
+      items: {type: object, required: [k], properties: {k: {type: string}}}
+    try: [[[{k: a}, {k: b}], [{k: b}, {k: a}]], [[{k: a}, {k: b}], [{k: a}, {k: c}]]]
   plainList:
     schema: {type: array, items: {type: integer, minimum: 1}}
     try: [[[0], [0]], [[0], [0, 1]]]
