@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A newcomer's first minutes with {@code it/cluster}. */
 class ClusterScriptIT {
@@ -52,5 +54,26 @@ class ClusterScriptIT {
     assertThat(Folders.list(folder))
         .map(file -> file.getFileName().toString())
         .containsExactly("cluster.log", "controller.log", "notes.txt");
+  }
+
+  @Test
+  void aKubeconfigOfTheUsersOwnIsNotOverwritten(@TempDir Path folder) {
+    Path own = Folders.write(folder.resolve("kubeconfig"), "the user's own");
+
+    assertThat(Command.run(SCRIPT, "up", folder.toString()).stderr())
+        .contains("kubeconfig would be overwritten");
+    assertThat(Folders.list(folder)).containsExactly(own);
+    assertThat(own).hasContent("the user's own");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--help, 0", "--instant, 2"})
+  void aFlagIsNotTakenForTheFolder(String flag, int exitCode, @TempDir Path folder) {
+    Result result =
+        Command.run(new ProcessBuilder(SCRIPT, "up", flag).directory(folder.toFile()), "");
+
+    assertThat(result.exitCode()).isEqualTo(exitCode);
+    assertThat(result.output()).startsWith("Usage:");
+    assertThat(folder).isEmptyDirectory();
   }
 }
