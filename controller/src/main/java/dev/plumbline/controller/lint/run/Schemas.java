@@ -2,7 +2,6 @@ package dev.plumbline.controller.lint.run;
 
 import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.lint.Linter;
-import dev.plumbline.schema.finding.NearestName;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
@@ -15,13 +14,17 @@ import java.util.stream.Stream;
 
 /** The kinds that a run can judge: those of the user's CRDs, and then Argo's. */
 public final class Schemas {
-  private record Api(TypeGraph graph, Linter linter) {}
+  private record Api(TypeGraph graph, Validator validator, Linter linter) {
+    Api(TypeGraph graph, Validator validator, Options options) {
+      this(graph, validator, new Linter(validator, options));
+    }
+  }
 
   private final List<Api> apis = new ArrayList<>();
 
   public Schemas(TypeGraph crds, Options options) {
-    apis.add(new Api(crds, new Linter(new Validator(crds), options)));
-    apis.add(new Api(ArgoGraph.graph(), new Linter(ArgoGraph.validator(), options)));
+    apis.add(new Api(crds, new Validator(crds), options));
+    apis.add(new Api(ArgoGraph.graph(), ArgoGraph.validator(), options));
   }
 
   /** The kind that a name means, as kubectl would take it: in any case, plural or short. */
@@ -47,21 +50,8 @@ public final class Schemas {
       }
     }
     return apis.stream()
-        .filter(api -> api.graph().kinds().stream().anyMatch(kind -> isMeant(kind, document)))
+        .filter(api -> api.validator().recognizes(document))
         .map(Api::linter)
         .findFirst();
-  }
-
-  private static boolean isMeant(Kind kind, Document document) {
-    String group = document.apiVersion().split("/", 2)[0];
-    if (document.kind().equals(kind.names().kind())) {
-      return group.isEmpty() || kind.version(group).isPresent() || isTypoOf(kind.group(), group);
-    }
-    return group.equals(kind.group())
-        && (document.kind().isEmpty() || isTypoOf(kind.names().kind(), document.kind()));
-  }
-
-  private static boolean isTypoOf(String name, String typed) {
-    return NearestName.of(typed, List.of(name)).isPresent();
   }
 }
