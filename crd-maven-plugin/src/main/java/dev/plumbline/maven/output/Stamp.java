@@ -14,12 +14,16 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.zip.CRC32;
 
-/** Tells whether anything has changed among some files, without reading them. */
+/** Tells whether anything has changed among some files. */
 public final class Stamp {
   private Stamp() {}
 
-  /** A digest of the settings, and of the name, size and time of every file under the paths. */
+  /**
+   * A digest of the settings, and of the name, size and time of every file under the paths. A Java
+   * source or class counts by its content, since many builds write the same ones anew each time.
+   */
   public static String of(String settings, Collection<Path> paths) throws IOException {
     SortedSet<String> files = new TreeSet<>();
     for (Path path : paths) {
@@ -30,13 +34,9 @@ public final class Stamp {
             Integer.MAX_VALUE,
             new SimpleFileVisitor<>() {
               @Override
-              public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-                files.add(
-                    file
-                        + " "
-                        + facts.size()
-                        + " "
-                        + facts.lastModifiedTime().to(TimeUnit.NANOSECONDS));
+              public FileVisitResult visitFile(Path file, BasicFileAttributes facts)
+                  throws IOException {
+                files.add(file + " " + facts.size() + " " + version(file, facts));
                 return FileVisitResult.CONTINUE;
               }
             });
@@ -44,5 +44,15 @@ public final class Stamp {
     }
     return UUID.nameUUIDFromBytes((settings + paths + files).getBytes(StandardCharsets.UTF_8))
         .toString();
+  }
+
+  private static long version(Path file, BasicFileAttributes facts) throws IOException {
+    String name = file.toString();
+    if (!facts.isRegularFile() || !(name.endsWith(".class") || name.endsWith(".java"))) {
+      return facts.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    }
+    CRC32 content = new CRC32();
+    content.update(Files.readAllBytes(file));
+    return content.getValue();
   }
 }
