@@ -20,6 +20,26 @@ spec: {entrypoint: slow}
 then: [{at: 5, deletePod: wf}]
 expect: {phase: Error, message: pod deleted, podCount: 1}
 ---
+about: a pod that is seen to be deleted before it starts is created again
+podDefaults: {WAITS: 30}
+spec: {entrypoint: ok}
+then: [{at: 5, expect: {nodes: {wf: {phase: Pending, taskResultSynced: false}}}, deletePod: wf}]
+expect: {phase: Succeeded, podCount: 2, nodes: {wf: {taskResultSynced: null}}}
+---
+about: its replacement may have to wait for quota
+podDefaults: {WAITS: 30}
+spec: {entrypoint: ok}
+then:
+- {at: 5, deletePod: wf, refuse: {Pod: exceeded quota}}
+- {at: 20, expect: {nodes: {wf: {phase: Pending, taskResultSynced: null}}}, refuse: {}}
+expect: {phase: Succeeded, podCount: 2}
+---
+about: a pod that vanishes unseen may have run, so it is not created again
+podDefaults: {WAITS: 30}
+spec: {entrypoint: ok}
+then: [{at: 5, expect: {nodes: {wf: Pending}}, losePod: wf}]
+expect: {phase: Error, message: pod deleted, podCount: 1}
+---
 about: a pod refused for quota is tried again
 refuse: {Pod: exceeded quota}
 spec: {entrypoint: ok}

@@ -1,5 +1,6 @@
 package dev.plumbline.controller.api;
 
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** The labels that Argo's tools, and its users' scripts, read. */
@@ -21,6 +22,10 @@ public final class ArgoLabels {
 
   /** The value of {@link #CONFIGMAP_TYPE} on a ConfigMap that holds memoized outputs. */
   public static final String CACHE_TYPE = "Cache";
+
+  /** The labels that say where a workflow came from, the most telling first. */
+  public static final List<String> ORIGINS =
+      List.of(CRON_WORKFLOW, WORKFLOW_TEMPLATE, CLUSTER_WORKFLOW_TEMPLATE);
 
   private ArgoLabels() {}
 

@@ -51,6 +51,8 @@ final class Term implements AutoCloseable {
             metrics,
             clock);
     Cache cronCache = new Cache(ArgoLabels.INSTANCE_ID);
+    workflows = new WorkflowLoop(around, options.workers());
+    crons = new CronLoop(around, cronCache, onDutySince);
     String scope = options.namespaced() ? options.namespace() : "";
     String ours =
         instanceId == null
@@ -62,8 +64,6 @@ final class Term implements AutoCloseable {
             watch(Resource.CRON_WORKFLOW, scope, ours, cronCache),
             watch(Resource.POD, scope, ArgoLabels.WORKFLOW, around.pods()),
             watch(Resource.TASK_RESULT, scope, ArgoLabels.WORKFLOW, around.taskResults()));
-    workflows = new WorkflowLoop(around, options.workers());
-    crons = new CronLoop(around, cronCache, onDutySince);
   }
 
   /** Starts the work once the caches are full, and passes on later changes of configuration. */

@@ -53,6 +53,7 @@ final class Lifecycle {
       end(WorkflowPhase.ERROR, String.valueOf(e.getMessage()));
     }
     ledger.record();
+    Estimates.add(draft, snapshot.lookups());
     Totals.update(draft);
     if (draft.is(WorkflowPhase.RUNNING)) {
       boolean podRuns =

@@ -7,6 +7,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Manifests {
   static final String CONTAINER = "container: {image: busybox, command: ['true']}";
   static final String ONE_STEP = "entrypoint: main, templates: [{name: main, " + CONTAINER + "}]";
+  static final String UNSCHEDULABLE = ONE_STEP + ", nodeSelector: {pool: absent}";
   static final String SUSPENDS = "entrypoint: main, templates: [{name: main, suspend: {}}]";
 
   private Manifests() {}

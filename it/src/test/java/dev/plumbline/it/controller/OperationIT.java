@@ -3,6 +3,7 @@ package dev.plumbline.it.controller;
 import static dev.plumbline.it.controller.Manifests.CONTAINER;
 import static dev.plumbline.it.controller.Manifests.ONE_STEP;
 import static dev.plumbline.it.controller.Manifests.SUSPENDS;
+import static dev.plumbline.it.controller.Manifests.UNSCHEDULABLE;
 import static dev.plumbline.it.controller.Manifests.object;
 import static dev.plumbline.it.controller.Manifests.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +14,8 @@ import dev.plumbline.it.e2e.Namespace;
 import dev.plumbline.it.e2e.Run;
 import dev.plumbline.it.e2e.Stage;
 import dev.plumbline.it.host.Await;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -171,6 +174,37 @@ class OperationIT {
     stage.cluster().request("DELETE", namespace.path("workflows/again"), "").orThrow();
     Run second = run("again", ONE_STEP).assertPhase("Succeeded");
     assertThat(second.pods().get(0).at("/metadata/uid")).isNotEqualTo(oldPod);
+  }
+
+  @Test
+  void aPodThatIsDeletedBeforeItStartsIsCreatedAgain() {
+    JsonNode first = begin("w", UNSCHEDULABLE, "Running").pods().get(0).at("/metadata/uid");
+
+    stage.cluster().request("DELETE", namespace.path("pods/w"), "").orThrow();
+
+    Run again = namespace.await("w", run -> run.hasEnded() || !run.pods().isEmpty());
+    assertThat(again.assertPhase("Running").pods().get(0).at("/metadata/uid")).isNotEqualTo(first);
+  }
+
+  @Test
+  void theEstimateComesFromASuccessThatStillExists() {
+    String naps = "spec: {entrypoint: m, templates: [{name: m, suspend: {duration: '1'}}]}";
+    namespace.tryCreate(object("WorkflowTemplate", "t", naps)).orThrow();
+    String spec = "workflowTemplateRef: {name: t}";
+    JsonNode first = run("first", spec).json().path("status");
+    Duration taken =
+        Duration.between(
+            Instant.parse(first.path("startedAt").asString()),
+            Instant.parse(first.path("finishedAt").asString()));
+    run("stopped", spec + ", shutdown: Stop").assertPhase("Failed");
+
+    JsonNode second = run("second", spec).json().path("status");
+
+    assertThat(first.has("estimatedDuration")).isFalse();
+    assertThat(second.path("estimatedDuration").asLong()).isEqualTo(taken.toSeconds());
+    assertThat(second.at("/nodes/second/estimatedDuration").asLong()).isEqualTo(taken.toSeconds());
+    stage.cluster().request("DELETE", namespace.path("workflows"), "").orThrow();
+    assertThat(run("third", spec).json().path("status").has("estimatedDuration")).isFalse();
   }
 
   @Test

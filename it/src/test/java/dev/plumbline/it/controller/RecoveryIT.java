@@ -1,6 +1,7 @@
 package dev.plumbline.it.controller;
 
 import static dev.plumbline.it.controller.Manifests.ONE_STEP;
+import static dev.plumbline.it.controller.Manifests.UNSCHEDULABLE;
 import static dev.plumbline.it.controller.Manifests.object;
 import static dev.plumbline.it.controller.Manifests.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -161,6 +162,21 @@ class RecoveryIT {
     survivor.awaitLog("too old resource version");
     namespace.tryCreate(workflow("after-expiry", ONE_STEP)).orThrow();
     namespace.awaitEnd("after-expiry").assertPhase("Succeeded");
+  }
+
+  @Test
+  void aPodThatGoesWhileNoControllerWatchesIsNotCreatedAgain() {
+    ControllerProcess first = startController().awaitLeading();
+    namespace.tryCreate(workflow("lost", UNSCHEDULABLE)).orThrow();
+    namespace.await("lost", run -> !run.nodes().isEmpty());
+    first.kill();
+    stage.cluster().request("DELETE", namespace.path("pods/lost"), "").orThrow();
+
+    startController();
+
+    Run run = namespace.awaitEnd("lost").assertPhase("Error");
+    assertThat(run.message()).isEqualTo("pod deleted");
+    assertThat(run.pods()).isEmpty();
   }
 
   @Test

@@ -100,7 +100,8 @@ record Scenario(JsonNode text) {
         .path("podDefaults")
         .forEachEntry((name, value) -> simulation.podDefaults.put(name, value.asString()));
     event.path("patch").forEachEntry(simulation.workflow.withObjectProperty("spec")::set);
-    world.pods.values().removeIf(pod -> pod.nodeName().equals(event.path("deletePod").asString()));
+    world.deletePod(event.path("deletePod").asString(), true);
+    world.deletePod(event.path("losePod").asString(), false);
     if (event.has("delete")) {
       simulation.delete();
     }

@@ -186,7 +186,7 @@ final class SimulatedPod {
     return status;
   }
 
-  private boolean isPending() {
+  boolean isPending() {
     return pod.getStatus().getPhase().equals("Pending");
   }
 

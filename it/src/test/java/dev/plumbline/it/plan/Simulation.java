@@ -166,6 +166,7 @@ final class Simulation {
       if (object instanceof Pod pod && !world.pods.containsKey(pod.getMetadata().getName())) {
         SimulatedPod simulated = new SimulatedPod(pod, podDefaults, now);
         world.pods.put(pod.getMetadata().getName(), simulated);
+        world.deletedUnstarted.remove(pod.getMetadata().getName());
         created.add(pod);
         record("CreatePod", simulated.nodeName());
       } else if (!(object instanceof Pod)) {

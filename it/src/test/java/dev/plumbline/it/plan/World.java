@@ -28,6 +28,9 @@ final class World implements Lookups, Locks {
   /** The locks that other workflows hold; {@code slot} stands for the controller's last slot. */
   final Set<String> takenByOthers = new HashSet<>();
 
+  /** The pods that the controller saw being deleted before they started. */
+  final Set<String> deletedUnstarted = new HashSet<>();
+
   private final Map<String, JsonNode> objects = new HashMap<>();
   private final Map<String, Set<String>> holders = new HashMap<>();
 
@@ -41,6 +44,19 @@ final class World implements Lookups, Locks {
             metadata.path("namespace").asString(),
             metadata.path("name").asString()),
         copy);
+  }
+
+  /** Deletes a node's pod, in the controller's sight or behind its back. */
+  void deletePod(String nodeName, boolean seen) {
+    for (SimulatedPod pod : List.copyOf(pods.values())) {
+      if (pod.nodeName().equals(nodeName)) {
+        String name = pod.pod().getMetadata().getName();
+        pods.remove(name);
+        if (seen && pod.isPending()) {
+          deletedUnstarted.add(name);
+        }
+      }
+    }
   }
 
   void saveCacheEntry(String name, String key, JsonNode entry) {
@@ -117,6 +133,18 @@ final class World implements Lookups, Locks {
   @Override
   public Optional<JsonNode> liveTaskResult(String namespace, String name) {
     return Optional.ofNullable(taskResults.get(name));
+  }
+
+  @Override
+  public boolean wasDeletedUnstarted(String namespace, String pod) {
+    return deletedUnstarted.contains(pod);
+  }
+
+  @Override
+  public Optional<JsonNode> lastSuccess(String namespace, String label, String value) {
+    return objects.values().stream()
+        .filter(object -> object.at("/metadata/labels").path(label).asString().equals(value))
+        .findFirst();
   }
 
   private Set<String> holdersOf(String lock) {

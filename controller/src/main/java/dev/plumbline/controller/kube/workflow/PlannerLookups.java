@@ -1,6 +1,7 @@
 package dev.plumbline.controller.kube.workflow;
 
 import dev.plumbline.controller.kube.check.References;
+import dev.plumbline.controller.kube.client.Key;
 import dev.plumbline.controller.plan.input.Lookups;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.Pod;
@@ -8,7 +9,8 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** What the planner may read of other objects during one reconcile. */
-record PlannerLookups(References references, Children children) implements Lookups {
+record PlannerLookups(Key workflow, References references, Children children, Memory memory)
+    implements Lookups {
   @Override
   public Optional<JsonNode> workflowTemplate(String namespace, String name) {
     return references.workflowTemplate(namespace, name);
@@ -32,5 +34,15 @@ record PlannerLookups(References references, Children children) implements Looku
   @Override
   public Optional<JsonNode> liveTaskResult(String namespace, String name) {
     return children.liveTaskResult(name);
+  }
+
+  @Override
+  public boolean wasDeletedUnstarted(String namespace, String pod) {
+    return memory.unstartedPods().includes(workflow, pod);
+  }
+
+  @Override
+  public Optional<JsonNode> lastSuccess(String namespace, String label, String value) {
+    return memory.successes().newest(namespace, label, value);
   }
 }

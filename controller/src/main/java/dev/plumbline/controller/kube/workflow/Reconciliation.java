@@ -30,8 +30,7 @@ final class Reconciliation {
   private static final Duration GRACE_POLL = Duration.ofMillis(250);
 
   private final Surroundings around;
-  private final WorkflowStore store;
-  private final LockManager locks;
+  private final Memory memory;
   private final Stored workflow;
   private final ControllerConfig config;
   private final Children children;
@@ -39,21 +38,15 @@ final class Reconciliation {
   private final Creations creations;
   private final Aftermath aftermath;
 
-  Reconciliation(
-      Surroundings around,
-      WorkflowStore store,
-      LockManager locks,
-      CustomMetrics metrics,
-      Stored workflow) {
+  Reconciliation(Surroundings around, Memory memory, Stored workflow) {
     this.around = around;
-    this.store = store;
-    this.locks = locks;
+    this.memory = memory;
     this.workflow = workflow;
     this.config = around.config().current();
     this.children = new Children(around, workflow);
     this.references = new References(around.api());
     this.creations = new Creations(around, workflow);
-    this.aftermath = new Aftermath(around, metrics, workflow);
+    this.aftermath = new Aftermath(around, memory.metrics(), workflow);
   }
 
   /** Gives the time after which to look again. Throws what may pass, such as an outage. */
@@ -87,7 +80,7 @@ final class Reconciliation {
   }
 
   private ObjectNode validated() {
-    if (workflow.isFinished() || store.isOwnWrite(workflow)) {
+    if (workflow.isFinished() || memory.store().isOwnWrite(workflow)) {
       return Gate.expanded(workflow);
     }
     if (!workflow.phase().isEmpty()) {
@@ -105,16 +98,16 @@ final class Reconciliation {
         children.taskResults(),
         config,
         around.home(),
-        new PlannerLookups(references, children),
-        locks.viewOf(workflow, LockManager.priority(tree, usualPriority)),
+        new PlannerLookups(workflow.key(), references, children, memory),
+        memory.locks().viewOf(workflow, LockManager.priority(tree, usualPriority)),
         creations.refusals(),
         around.clock().instant());
   }
 
   private Optional<Duration> save(Plan plan) {
     try {
-      Stored saved = plan.changed() ? store.save(workflow, plan.workflow()) : workflow;
-      locks.settle(saved, plan.workflow());
+      Stored saved = plan.changed() ? memory.store().save(workflow, plan.workflow()) : workflow;
+      memory.locks().settle(saved, plan.workflow());
     } catch (ApiException e) {
       return rejectUnlessPassing(e, "the workflow cannot be saved: ");
     }
@@ -135,7 +128,7 @@ final class Reconciliation {
   private Optional<Duration> reject(Rejection rejection) {
     if (workflow.isFinished()) {
       LOG.debug("finished workflow {} is left as it is: {}", workflow.key(), rejection.message());
-      locks.forget(workflow.key());
+      memory.locks().forget(workflow.key());
       return Optional.empty();
     }
     if (isEarlyForMissingObject()) {
@@ -143,7 +136,7 @@ final class Reconciliation {
     }
     List<Action.AfterSave> after;
     try {
-      after = rejection.save(workflow, children, store, around.clock().instant());
+      after = rejection.save(workflow, children, memory.store(), around.clock().instant());
     } catch (ApiException e) {
       return leaveUnmarked(rejection, e);
     }
@@ -153,7 +146,7 @@ final class Reconciliation {
             .toList());
 
     LOG.info("workflow {} {}: {}", workflow.key(), rejection.phase(), rejection.message());
-    locks.forget(workflow.key());
+    memory.locks().forget(workflow.key());
     // The next pass cleans up as after any other end.
     return Optional.of(Duration.ZERO);
   }
@@ -173,7 +166,7 @@ final class Reconciliation {
             "WorkflowFailed",
             rejection.message()
                 + " (the CRD refuses any change to this object's status: fix or delete it)");
-    locks.forget(workflow.key());
+    memory.locks().forget(workflow.key());
     return Optional.empty();
   }
 

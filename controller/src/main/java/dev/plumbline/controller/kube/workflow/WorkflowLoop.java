@@ -36,10 +36,10 @@ public final class WorkflowLoop implements AutoCloseable {
   private final WorkQueue<String> retention;
   private final WorkQueue<LockManager> semaphores;
   private final LockManager locks;
-  private final WorkflowStore store;
-  private final CustomMetrics customMetrics;
+  private final Memory memory;
   private final Set<Key> retried = ConcurrentHashMap.newKeySet();
 
+  /** Takes caches that are still empty. */
   public WorkflowLoop(Surroundings around, int workers) {
     this.around = around;
     this.queue = new WorkQueue<>("workflow", workers, this::reconcile, around.metrics());
@@ -47,8 +47,13 @@ public final class WorkflowLoop implements AutoCloseable {
         new WorkQueue<>("retention", 1, new Retention(around)::enforce, around.metrics());
     this.semaphores = new WorkQueue<>("semaphore", 1, this::recheckSizes, around.metrics());
     this.locks = new LockManager(queue::add);
-    this.store = new WorkflowStore(around, queue::add);
-    this.customMetrics = new CustomMetrics(around.metrics(), around.clock());
+    this.memory =
+        new Memory(
+            new WorkflowStore(around, queue::add),
+            locks,
+            new CustomMetrics(around.metrics(), around.clock()),
+            new Successes(around.workflows()),
+            new UnstartedPods(around.pods()));
   }
 
   /** Begins work; the caches must be full. Nothing is planned before all locks are rebuilt. */
@@ -82,7 +87,7 @@ public final class WorkflowLoop implements AutoCloseable {
     semaphores.close();
     retention.close();
     queue.close();
-    customMetrics.forgetAll();
+    memory.metrics().forgetAll();
   }
 
   private Stream<Stored> oldestFirst() {
@@ -100,7 +105,7 @@ public final class WorkflowLoop implements AutoCloseable {
     } else if (is != null && was != null && was.isFinished()) {
       retried.add(key);
     }
-    if (!store.isWriting(key)) {
+    if (!memory.store().isWriting(key)) {
       queue.add(key);
     }
   }
@@ -158,15 +163,13 @@ public final class WorkflowLoop implements AutoCloseable {
       new Children(around, workflow).refresh();
       retried.remove(workflow.key());
     }
-    new Reconciliation(around, store, locks, customMetrics, workflow)
+    new Reconciliation(around, memory, workflow)
         .run()
         .ifPresent(delay -> queue.addAfter(workflow.key(), delay));
   }
 
   private void forget(Key key) {
-    locks.forget(key);
-    store.forget(key);
-    customMetrics.forget(key);
+    memory.forget(key);
     retried.remove(key);
   }
 }

@@ -23,4 +23,14 @@ public interface Lookups {
 
   /** The task result of a finished pod, read from the API server itself. */
   Optional<JsonNode> liveTaskResult(String namespace, String name);
+
+  /** Whether a pod that is gone is known to have been deleted before it started. */
+  default boolean wasDeletedUnstarted(String namespace, String pod) {
+    return false;
+  }
+
+  /** The newest Succeeded workflow known to have that label, with its nodes expanded. */
+  default Optional<JsonNode> lastSuccess(String namespace, String label, String value) {
+    return Optional.empty();
+  }
 }

@@ -48,6 +48,7 @@ record PodLauncher(Draft draft, JsonNode spec, Snapshot snapshot, Brakes brakes,
     PodRequest request = request(invocation);
     agenda.create(new Action.Create(ArgoJson.bind(PodBuilder.build(request), Pod.class)));
     node.remove("message");
+    node.setAwaitsPod(true);
 
     warnOfUnresolved(node, request.template());
   }

@@ -43,11 +43,21 @@ record PodTemplate(
     Optional<String> interruption = brakes.interruption(invocation);
     if (interruption.isPresent()) {
       node.moveTo(NodePhase.FAILED, interruption.get());
-    } else if (own.isEmpty() && node.phase() == NodePhase.RUNNING) {
+    } else if (own.isEmpty()) {
+      advanceWithoutPod(invocation, named);
+    }
+  }
+
+  private void advanceWithoutPod(Invocation invocation, Optional<Pod> leftOver) {
+    Node node = invocation.node();
+    if (pods.mayHaveRun(node)) {
       node.moveTo(NodePhase.ERROR, DELETED);
-    } else if (own.isEmpty() && named.isPresent()) {
-      makeWay(node, named.get());
-    } else if (own.isEmpty() && brakes.allow(invocation) && pods.reserve(node)) {
+      return;
+    }
+    node.setAwaitsPod(false);
+    if (leftOver.isPresent()) {
+      makeWay(node, leftOver.get());
+    } else if (brakes.allow(invocation) && pods.reserve(node)) {
       launcher.launch(invocation);
     }
   }
@@ -66,6 +76,7 @@ record PodTemplate(
       pods.adopt(pod);
       launcher.recover(invocation);
     }
+    node.setAwaitsPod(true);
     PodOutcome outcome = PodOutcome.of(pod);
     Optional.ofNullable(pod.getSpec())
         .map(spec -> spec.getNodeName())

@@ -6,6 +6,7 @@ import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Draft;
 import dev.plumbline.controller.plan.status.Node;
 import dev.plumbline.controller.plan.status.PodFacts;
+import dev.plumbline.model.status.NodePhase;
 import io.fabric8.kubernetes.api.model.Pod;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,6 +48,13 @@ final class Pods {
   boolean isLeftOver(Pod pod) {
     return !PodFacts.isOwnedBy(pod, draft)
         || "true".equals(pod.getMetadata().getLabels().get(ArgoLabels.COMPLETED));
+  }
+
+  /** Whether the node's pod, now gone, may have run. If so, another would run the step twice. */
+  boolean mayHaveRun(Node node) {
+    return node.phase() == NodePhase.RUNNING
+        || (node.awaitsPod()
+            && !lookups.wasDeletedUnstarted(draft.namespace(), draft.podName(node)));
   }
 
   boolean hasRoomForNode() {

@@ -14,12 +14,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One entry of {@code status.nodes}. The saved tree is copied when it is first changed. */
 public final class Node {
   private static final Map<String, NodePhase> PHASES = byText(NodePhase.values());
   private static final Map<String, NodeType> TYPES = byText(NodeType.values());
+
+  private static final String SYNCED = "taskResultSynced";
 
   private final String id;
   private final String name;
@@ -118,6 +121,11 @@ public final class Node {
     return type == NodeType.POD || type == NodeType.HTTP;
   }
 
+  /** Whether its pod has been created, and the outcome has yet to come. */
+  public boolean awaitsPod() {
+    return !get(SYNCED).asBoolean(true);
+  }
+
   /** Whether the saved status does not have it yet. */
   public boolean isNew() {
     return savedPhase == null;
@@ -141,6 +149,7 @@ public final class Node {
     if (next.isFinished()) {
       remove("daemoned");
       remove("synchronizationStatus");
+      remove(SYNCED);
     }
   }
 
@@ -168,10 +177,18 @@ public final class Node {
   }
 
   public void setDaemoned(boolean daemoned) {
-    if (!daemoned) {
+    if (daemoned) {
+      setValue("daemoned", BooleanNode.TRUE);
+    } else {
       remove("daemoned");
-    } else if (!isDaemoned()) {
-      edit().put("daemoned", true);
+    }
+  }
+
+  public void setAwaitsPod(boolean awaits) {
+    if (awaits) {
+      setValue(SYNCED, BooleanNode.FALSE);
+    } else {
+      remove(SYNCED);
     }
   }
 
@@ -188,7 +205,14 @@ public final class Node {
   public void set(String field, JsonNode value) {
     if (value.isEmpty()) {
       remove(field);
-    } else if (!get(field).equals(value)) {
+    } else {
+      setValue(field, value);
+    }
+  }
+
+  /** Sets a field to any value, such as a number. */
+  public void setValue(String field, JsonNode value) {
+    if (!get(field).equals(value)) {
       edit().set(field, value);
     }
   }
