@@ -5,9 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import dev.plumbline.controller.executor.web.ApiServer;
+import dev.plumbline.controller.executor.web.Secrets;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -47,6 +51,16 @@ public final class LoopbackServer implements AutoCloseable {
 
   public String endpoint() {
     return "localhost:" + server.getAddress().getPort();
+  }
+
+  /** A pod whose files are all in one folder, and whose API server this is. */
+  Surroundings asApiServerOfPodIn(Path folder) throws IOException {
+    Path token = Files.writeString(folder.resolve("token"), "t");
+    return new Surroundings(
+        folder,
+        folder,
+        new Secrets(folder),
+        () -> new ApiServer("http://" + endpoint(), null, token));
   }
 
   public List<String> requestLines() {

@@ -5,12 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpExchange;
 import dev.plumbline.controller.api.ArgoJson;
-import dev.plumbline.controller.executor.web.ApiServer;
-import dev.plumbline.controller.executor.web.Secrets;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -61,6 +58,16 @@ class ResourceTemplateTest {
   }
 
   @Test
+  void eachItemOfAListIsAnObject() throws IOException {
+    String list =
+        "{apiVersion: v1, kind: PodList, items: [{metadata: {name: a}}, {metadata: {name: b}}]}";
+
+    perform("{action: get, manifest: '%s'}".formatted(list), "[]");
+
+    assertThat(podRequests).containsExactly("GET " + PODS + "/a", "GET " + PODS + "/b");
+  }
+
+  @Test
   void aSuccessConditionIsNotMetByNoObjectAtAll() throws IOException {
     String get = "{action: get, flags: [pod, -l, a=b], successCondition: status.phase == Running}";
 
@@ -93,16 +100,12 @@ class ResourceTemplateTest {
   }
 
   private Executor.Ending perform(String resource, String parameters) throws IOException {
-    Path token = Files.writeString(run.resolve("token"), "t");
+
     List<JsonNode> declared = YamlReader.parse(parameters).valueStream().toList();
     try (LoopbackServer server = new LoopbackServer(each -> answer(each, 200, serve(each)))) {
       return Executor.run(
           new Task.Perform(NODE, "resource", YamlReader.parse(resource), declared, null, null),
-          new Surroundings(
-              run,
-              run,
-              new Secrets(run),
-              () -> new ApiServer("http://" + server.endpoint(), null, token)));
+          server.asApiServerOfPodIn(run));
     }
   }
 

@@ -4,8 +4,6 @@ import static dev.plumbline.controller.executor.LoopbackServer.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.controller.api.ArgoJson;
-import dev.plumbline.controller.executor.web.ApiServer;
-import dev.plumbline.controller.executor.web.Secrets;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
@@ -104,7 +102,7 @@ class WaitingTest {
       List<Task.Parameter> parameters,
       Map<String, Integer> refusals)
       throws IOException {
-    Path token = Files.writeString(run.resolve("token"), "t");
+
     try (LoopbackServer server =
         new LoopbackServer(
             exchange -> {
@@ -116,11 +114,7 @@ class WaitingTest {
             })) {
       return Executor.run(
           new Task.Wait(NODE, wrapped, unwrapped, true, false, parameters, List.of(), null),
-          new Surroundings(
-              run,
-              run,
-              new Secrets(run),
-              () -> new ApiServer("http://" + server.endpoint(), null, token)));
+          server.asApiServerOfPodIn(run));
     }
   }
 }

@@ -17,11 +17,15 @@ final class Jq {
     Scope scope = Scope.newEmptyScope();
     BuiltinFunctionLoader.getInstance().loadFunctions(Versions.JQ_1_6, scope);
     StringJoiner lines = new StringJoiner("\n");
-    JsonQuery.compile(filter, Versions.JQ_1_6)
-        .apply(
-            scope,
-            new ObjectMapper().readTree(json),
-            value -> lines.add(value.isTextual() ? value.asText() : value.toString()));
+    try {
+      JsonQuery.compile(filter, Versions.JQ_1_6)
+          .apply(
+              scope,
+              new ObjectMapper().readTree(json),
+              value -> lines.add(value.isTextual() ? value.asText() : value.toString()));
+    } catch (StackOverflowError e) {
+      throw new IOException("the jqFilter recurses too deeply", e);
+    }
     return lines.toString();
   }
 }

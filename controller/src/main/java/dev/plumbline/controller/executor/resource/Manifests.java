@@ -3,14 +3,12 @@ package dev.plumbline.controller.executor.resource;
 import dev.plumbline.controller.api.OwnerReferences;
 import dev.plumbline.controller.task.Task;
 import dev.plumbline.schema.finding.Finding;
-import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlFile;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads the documents of a resource template's manifest. */
@@ -23,24 +21,17 @@ final class Manifests {
             ? YamlReader.read("manifest", task.body().path("manifest").asString(""))
             : YamlReader.read(Path.of(task.manifestFile()));
     for (Finding finding : file.findings()) {
-      if (finding.severity() == Severity.ERROR) {
+      if (finding.isError()) {
         throw new IOException(
             "line %d of the manifest: %s".formatted(finding.at().line(), finding.message()));
       }
     }
     List<JsonNode> documents =
-        file.documents().stream().map(Document::root).flatMap(Manifests::items).toList();
+        file.documents().stream().map(Document::root).map(JsonNode::deepCopy).toList();
     if (task.body().path("setOwnerReference").asBoolean(false)) {
       documents.stream().filter(JsonNode::isObject).forEach(document -> own(document, task.node()));
     }
     return documents;
-  }
-
-  private static Stream<JsonNode> items(JsonNode document) {
-    boolean isList =
-        document.path("kind").asString("").endsWith("List") && document.path("items").isArray();
-    return (isList ? document.path("items").valueStream() : Stream.of(document))
-        .map(JsonNode::deepCopy);
   }
 
   private static void own(JsonNode document, Task.Node node) {

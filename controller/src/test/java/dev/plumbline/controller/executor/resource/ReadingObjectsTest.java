@@ -89,6 +89,18 @@ class ReadingObjectsTest {
         .isEqualTo("Complete\n{\"type\":\"Complete\"}");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "def f: [f]; f, recurses too deeply",
+    ".status | foo(, Cannot compile query",
+    ".status ~ 1, Cannot compile query"
+  })
+  void aFaultyJqFilterGivesAMessage(String filter, String message) {
+    assertThatThrownBy(() -> Jq.filter(filter, "{}"))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining(message);
+  }
+
   @Test
   void anUnknownFlagIsRefusedByName() {
     assertThatThrownBy(() -> Flags.parse("delete", List.of("pod", "--prune")))
