@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.List;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import tools.jackson.core.JacksonException;
@@ -39,23 +41,35 @@ public final class CompressedNodes {
 
   /** Packs the nodes in place if the Workflow is too large, and says whether it now fits. */
   public static boolean pack(JsonNode workflow) {
-    if (fits(workflow)) {
+    if (!(workflow.path("status") instanceof ObjectNode status && status.has(PLAIN))) {
+      return size(workflow) <= MAX_OBJECT_BYTES;
+    }
+    // The nodes are most of the object, so they are written once and the rest is measured apart.
+    JsonNode nodes = status.replace(PLAIN, status.objectNode());
+    byte[] json = ArgoJson.mapper().writeValueAsBytes(nodes);
+    if (size(workflow) - "{}".length() + json.length <= MAX_OBJECT_BYTES) {
+      status.set(PLAIN, nodes);
       return true;
     }
-    if (workflow.path("status") instanceof ObjectNode status && status.has(PLAIN)) {
-      status.put(PACKED, packed(status.remove(PLAIN)));
+    status.remove(PLAIN);
+    // The quick level takes a quarter of the time, and about a tenth more room.
+    for (int level : List.of(Deflater.BEST_SPEED, Deflater.DEFAULT_COMPRESSION)) {
+      status.put(PACKED, packed(json, level));
+      if (size(workflow) <= MAX_OBJECT_BYTES) {
+        return true;
+      }
     }
-    return fits(workflow);
+    return false;
   }
 
-  private static boolean fits(JsonNode workflow) {
-    return ArgoJson.mapper().writeValueAsBytes(workflow).length <= MAX_OBJECT_BYTES;
+  private static int size(JsonNode workflow) {
+    return ArgoJson.mapper().writeValueAsBytes(workflow).length;
   }
 
-  private static String packed(JsonNode nodes) {
+  private static String packed(byte[] json, int level) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(ArgoJson.mapper().writeValueAsBytes(nodes));
+    try (OutputStream out = new Gzip(bytes, level)) {
+      out.write(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -76,6 +90,14 @@ public final class CompressedNodes {
     } catch (IOException | IllegalArgumentException | JacksonException e) {
       throw new IllegalArgumentException(
           "status.compressedNodes cannot be expanded: " + e.getMessage(), e);
+    }
+  }
+
+  /** Only a subclass can choose the level. */
+  private static final class Gzip extends GZIPOutputStream {
+    Gzip(OutputStream out, int level) throws IOException {
+      super(out);
+      def.setLevel(level);
     }
   }
 }

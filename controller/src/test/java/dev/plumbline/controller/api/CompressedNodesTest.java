@@ -35,6 +35,18 @@ class CompressedNodesTest {
   }
 
   @Test
+  void packsFromOneByteOverTheLimit() {
+    int room = CompressedNodes.MAX_OBJECT_BYTES - workflowWith("").toString().length();
+    ObjectNode full = workflowWith("x".repeat(room));
+    ObjectNode over = workflowWith("x".repeat(room + 1));
+
+    assertThat(CompressedNodes.pack(full) && CompressedNodes.pack(over)).isTrue();
+
+    assertThat(full.path("status").propertyNames()).containsExactly("nodes");
+    assertThat(over.path("status").propertyNames()).containsExactly("compressedNodes");
+  }
+
+  @Test
   void saysWhenPackingIsNotEnough() {
     byte[] noise = new byte[1_000_000];
     new Random(1).nextBytes(noise);
