@@ -1,5 +1,6 @@
 package dev.plumbline.maven.compat;
 
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.graph.Constraint;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
@@ -102,7 +103,7 @@ final class Hints {
     } else if (token.length() > 1 && (token.startsWith("'") || token.startsWith("\""))) {
       values.add(StringNode.valueOf(token.substring(1, token.length() - 1)));
     } else if (token.matches("\\w+")) {
-      fields.add(RuleImplication.fieldName(token));
+      fields.add(CelNames.unescape(token));
     }
   }
 }

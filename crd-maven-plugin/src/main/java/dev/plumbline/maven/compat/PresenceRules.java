@@ -1,5 +1,6 @@
 package dev.plumbline.maven.compat;
 
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
@@ -87,7 +88,7 @@ final class PresenceRules {
       IS_SET
           .matcher(rule.expression())
           .results()
-          .forEach(test -> names.add(RuleImplication.fieldName(test.group(1))));
+          .forEach(test -> names.add(CelNames.unescape(test.group(1))));
       List<String> rest = RuleImplication.tokens(IS_SET.matcher(rule.expression()).replaceAll(""));
       return !rest.contains("self") && !rest.contains("oldSelf");
     }

@@ -1,5 +1,6 @@
 package dev.plumbline.maven.compat;
 
+import dev.plumbline.schema.cel.CelNames;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
@@ -39,16 +40,6 @@ record RuleImplication(Schema known, Schema now) {
     return tokens(rule.expression()).contains("oldSelf");
   }
 
-  /** The property that a name in a rule stands for. */
-  static String fieldName(String identifier) {
-    return identifier
-        .replace("__dot__", ".")
-        .replace("__dash__", "-")
-        .replace("__slash__", "/")
-        .replace("__underscores__", "__")
-        .replaceFirst("^__([a-z]+)__$", "$1");
-  }
-
   boolean holds(Constraint.Rule wanted) {
     // A transition rule is skipped on create, so it says nothing of a rule that is not.
     List<List<String>> rules =
@@ -69,7 +60,7 @@ record RuleImplication(Schema known, Schema now) {
     return split(term, "||").stream()
         .map(option -> ABSENT.matcher(String.join("", option)))
         .filter(guard -> guard.matches())
-        .anyMatch(guard -> isNew(fieldName(guard.group(guard.group(1) == null ? 2 : 1))));
+        .anyMatch(guard -> isNew(CelNames.unescape(guard.group(guard.group(1) == null ? 2 : 1))));
   }
 
   private boolean isNew(String name) {

@@ -53,6 +53,15 @@ public final class CelNames {
                 .replace("/", "__slash__"));
   }
 
+  /** The field that a name in a rule stands for. */
+  public static String unescape(String name) {
+    return name.replace("__dot__", ".")
+        .replace("__dash__", "-")
+        .replace("__slash__", "/")
+        .replace("__underscores__", "__")
+        .replaceFirst("^__([a-z]+)__$", "$1");
+  }
+
   /** Such a field may also be written as it is, where the grammar allows. */
   static boolean isReserved(String field) {
     return RESERVED.contains(field);

@@ -144,7 +144,8 @@ public final class CompiledRule {
         rule
             + " failed with an error: "
             + cause
-            + (source.message() == null ? "" : " (" + source.message() + ")"));
+            + (source.message() == null ? "" : " (" + source.message() + ")"),
+        true);
   }
 
   private String explain(JsonNode value, @Nullable JsonNode old, Budget budget) {

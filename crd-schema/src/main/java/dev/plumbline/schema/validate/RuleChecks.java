@@ -52,7 +52,7 @@ final class RuleChecks {
             .orElse(path);
     if (!outcome.broken()) {
       faults.addFirm(RuleId.UNCHECKED, at, outcome::message);
-    } else if (rule.usesOldSelf() || budget.isSpent()) {
+    } else if (rule.usesOldSelf() || outcome.threw() || budget.isSpent()) {
       faults.addFirm(RuleId.CEL, at, outcome::message);
     } else {
       faults.add(RuleId.CEL, at, outcome::message);

@@ -242,6 +242,9 @@ updates:
   undeclaredBelowRule:
     schema: {type: object, x-kubernetes-validations: [{rule: has(self.a)}], properties: {a: {type: string}, b: {x-kubernetes-preserve-unknown-fields: true}}}
     try: [[{b: 1}, {b: 1}], [{b: [{z: 1}]}, {b: [{z: 1}]}], [{b: {z: 1}}, {b: {z: 1}}]]
+  failingRule:
+    schema: {type: object, properties: {a: {type: integer}}, x-kubernetes-validations: [{rule: self.a > 0}]}
+    try: [[{}, {}], [{a: 0}, {a: 0}]]
   reordered:
     schema:
       type: array
