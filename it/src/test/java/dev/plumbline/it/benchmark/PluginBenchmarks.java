@@ -9,13 +9,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Times the plugin's step in a fresh Maven process, in turns with that of fabric8's plugin. */
 final class PluginBenchmarks {
-  private static final int RUNS = 5;
+  private static final int RUNS = 7;
   private static final String OURS =
       "dev.plumbline:crd-maven-plugin:" + System.getProperty("plumbline.version") + ":generate";
   private static final String PEER = "io.fabric8:crd-generator-maven-plugin:8.0.0:generate";
+
+  private static final String ONLY_CRDS = "-Dcrd.outputs=crds";
 
   /** From Maven's heading for the step, so with the plugin's loading, to the closing rule. */
   private static final Pattern STEP =
@@ -56,16 +59,15 @@ final class PluginBenchmarks {
   static void run(Table table) throws IOException, InterruptedException {
     PluginBenchmarks podTemplate = new PluginBenchmarks();
     podTemplate.source(
-        "cases/podtemplate/Runner",
-        Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
+        "Runner", Folders.read(Shared.path("cases/generator/pod-template/Runner.java")));
     podTemplate.besidePeer(table, "pod-template");
     PluginBenchmarks fifty = ofKinds(50);
     fifty.besidePeer(table, "50 kinds");
 
     PluginBenchmarks fiveHundred = ofKinds(500);
     fiveHundred.maven("compile");
-    Timed large = fiveHundred.cold(OURS);
-    Timed small = fifty.cold(OURS);
+    Timed large = fiveHundred.alone(OURS);
+    Timed small = fifty.alone(OURS);
     table.growth(
         "Every output, 500 kinds: time",
         new Samples("s").add(step(large)),
@@ -96,21 +98,36 @@ final class PluginBenchmarks {
     Samples crds = new Samples("s");
     Samples all = new Samples("s");
     Samples unchanged = new Samples("s");
+    Samples peerAlone = new Samples("s");
+    Samples crdsAlone = new Samples("s");
     for (int run = 0; run < RUNS; run++) {
-      peer.add(step(cold("--offline", PEER)));
-      crds.add(step(cold("--offline", OURS, "-Dcrd.outputs=crds")));
-      all.add(step(cold("--offline", OURS)));
-      unchanged.add(step(maven("--offline", OURS)));
+      peer.add(step(clean(PEER)));
+      crds.add(step(clean(OURS, ONLY_CRDS)));
+      all.add(step(clean(OURS)));
+      unchanged.add(step(maven("--offline", "compile", OURS)));
+      peerAlone.add(step(alone(PEER)));
+      crdsAlone.add(step(alone(OURS, ONLY_CRDS)));
     }
     table.compare("`crds/` only, cold, " + model, crds, "fabric8", peer, 0.7);
+    table.compare("`crds/` only, goal run alone, " + model, crdsAlone, "fabric8", peerAlone, 0.7);
     table.compare("Every output, cold, " + model, all, "fabric8", peer, 1);
     table.compare("Nothing changed, " + model, unchanged, "fabric8", peer, 0.2);
   }
 
-  private Timed cold(String... arguments) throws IOException, InterruptedException {
+  /** As in a clean build, where the goal follows the compiler in one process. */
+  private Timed clean(String goal, String... settings) throws IOException, InterruptedException {
+    Folders.delete(project.resolve("target"));
+    return maven(
+        Stream.concat(Stream.of("--offline", "compile", goal), Stream.of(settings))
+            .toArray(String[]::new));
+  }
+
+  /** On classes compiled earlier, so that the goal has to load javac's parser itself. */
+  private Timed alone(String goal, String... settings) throws IOException, InterruptedException {
     List.of("crd", "crd-state", "classes/META-INF")
         .forEach(output -> Folders.delete(project.resolve("target/" + output)));
-    return maven(arguments);
+    return maven(
+        Stream.concat(Stream.of("--offline", goal), Stream.of(settings)).toArray(String[]::new));
   }
 
   private Timed maven(String... arguments) throws IOException, InterruptedException {
