@@ -5,6 +5,7 @@ import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +25,7 @@ public final class OpenApiDocument {
   private final TypeGraph graph;
   private final OpenApiSchemas dialect;
   private final List<ResourceRoot.Served> served;
+  private final Map<Operation.Verb, ArrayNode> queries = new EnumMap<>(Operation.Verb.class);
 
   private OpenApiDocument(TypeGraph graph, OpenApiSchemas dialect) {
     this.graph = graph;
@@ -128,10 +130,13 @@ public final class OpenApiDocument {
       node.put("deprecated", true);
     }
     ArrayNode parameters = node.putArray("parameters");
-    operation
-        .inPath()
-        .forEach(parameter -> parameters.add(parameter(parameter, "path").put("required", true)));
-    operation.query().forEach(parameter -> parameters.add(parameter(parameter, "query")));
+    for (Operation.Parameter parameter : operation.inPath()) {
+      parameters.add(parameter(parameter, "path").put("required", true));
+    }
+    parameters.addAll(
+        queries.computeIfAbsent(
+            operation.verb(),
+            verb -> Json.array(operation.query(), each -> parameter(each, "query"))));
     String body = operation.body();
     if (body != null) {
       ObjectNode request =

@@ -2,6 +2,7 @@ package dev.plumbline.maven.generate;
 
 import dev.plumbline.maven.emit.JsonSchemaFiles;
 import dev.plumbline.maven.emit.JsonText;
+import dev.plumbline.maven.emit.OpenApiDocument;
 import dev.plumbline.maven.fit.Budget;
 import dev.plumbline.maven.fit.Cut;
 import dev.plumbline.maven.fit.Minimal;
@@ -19,10 +20,15 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
 
 /** Makes the wanted outputs of a graph, and finds what the API server would refuse in them. */
 public final class Generator {
   private static final Executor BESIDE = task -> new Thread(task, "crd-openapi").start();
+
+  /** An OpenAPI document, and what swagger-parser says of it. */
+  private record ReadDocument(Map<String, String> file, List<Finding> findings) {}
 
   private final TypeGraph graph;
   private final Set<OutputKind> wanted;
@@ -38,7 +44,7 @@ public final class Generator {
   /** Starts what does not need the graph, so that it is done by the time the model is read. */
   public static void prepare(Set<OutputKind> wanted) {
     if (wanted.contains(OutputKind.OPENAPI)) {
-      BESIDE.execute(ReadBack::rehearse);
+      BESIDE.execute(ReadBack::load);
     }
   }
 
@@ -51,12 +57,57 @@ public final class Generator {
   }
 
   private void run() {
-    // These take as long as all the other outputs.
-    CompletableFuture<OpenApiFolder> openApi =
+    // Each of them takes about as long as all the other outputs.
+    List<CompletableFuture<ReadDocument>> openApi =
         wanted.contains(OutputKind.OPENAPI)
-            ? CompletableFuture.supplyAsync(() -> OpenApiFolder.of(graph), BESIDE)
-            : CompletableFuture.completedFuture(OpenApiFolder.NONE);
+            ? List.of(
+                beside("openapi.json", OpenApiDocument::openApi3),
+                beside("swagger.json", OpenApiDocument::swagger))
+            : List.of();
     validatingCrds();
+    otherOutputs();
+    // After a fault in the model, what the parser says is only its echo.
+    boolean faulty = findings.stream().anyMatch(Finding::isError);
+    for (CompletableFuture<ReadDocument> document : openApi) {
+      add(OutputKind.OPENAPI, document.join().file());
+      findings.addAll(faulty ? List.of() : document.join().findings());
+    }
+  }
+
+  private CompletableFuture<ReadDocument> beside(
+      String name, Function<TypeGraph, JsonNode> document) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          Map<String, String> file = Map.of(name, JsonText.of(document.apply(graph)));
+          return new ReadDocument(file, ReadBack.of(file));
+        },
+        BESIDE);
+  }
+
+  /** Fitting checks the model, so one set is fitted even if none is wanted. */
+  private void validatingCrds() {
+    Prices prices = new Prices(graph, new CrdScales());
+    CrdFolders folders = new CrdFolders();
+    boolean reference = wanted.contains(OutputKind.REFERENCE);
+    boolean full = reference || wanted.contains(OutputKind.CRDS_FULL);
+    if (full && !reference && !wanted.contains(OutputKind.CRDS)) {
+      add(
+          OutputKind.CRDS_FULL,
+          CrdSet.of(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY),
+          folders);
+      return;
+    }
+    CrdSet plain = CrdSet.of(prices, graph.kinds(), Budget.CLIENT_SIDE_APPLY);
+    add(OutputKind.CRDS, plain, folders);
+    if (full) {
+      add(
+          OutputKind.CRDS_FULL,
+          plain.widened(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY),
+          folders);
+    }
+  }
+
+  private void otherOutputs() {
     if (wanted.contains(OutputKind.CRDS_MINIMAL)) {
       add(
           OutputKind.CRDS_MINIMAL,
@@ -74,38 +125,14 @@ public final class Generator {
     if (wanted.contains(OutputKind.GRAPH)) {
       add(OutputKind.GRAPH, Map.of("graph.json", JsonText.of(GraphJson.write(graph))));
     }
-    add(OutputKind.OPENAPI, openApi.join().documents());
-    // After a fault in the model, what the parser says is only its echo.
-    if (findings.stream().noneMatch(Finding::isError)) {
-      findings.addAll(openApi.join().findings());
-    }
   }
 
-  private void validatingCrds() {
-    Prices prices = new Prices(graph, new CrdScales());
-    Map<OutputKind, CrdSet> sets = new EnumMap<>(OutputKind.class);
-    boolean reference = wanted.contains(OutputKind.REFERENCE);
-    boolean full = reference || wanted.contains(OutputKind.CRDS_FULL);
-    // Fitting checks the model, so one set is fitted even if none is wanted.
-    if (reference || wanted.contains(OutputKind.CRDS) || !full) {
-      CrdSet plain = CrdSet.of(prices, graph.kinds(), Budget.CLIENT_SIDE_APPLY);
-      sets.put(OutputKind.CRDS, plain);
-      if (full) {
-        sets.put(
-            OutputKind.CRDS_FULL, plain.widened(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY));
-      }
-    } else {
-      sets.put(OutputKind.CRDS_FULL, CrdSet.of(prices, graph.kinds(), Budget.SERVER_SIDE_APPLY));
+  private void add(OutputKind output, CrdSet set, CrdFolders folders) {
+    cuts.put(output, set.cuts());
+    findings.addAll(set.findings());
+    if (wanted.contains(output)) {
+      add(output, folders.validating(set));
     }
-    CrdFolders folders = new CrdFolders();
-    sets.forEach(
-        (output, set) -> {
-          cuts.put(output, set.cuts());
-          findings.addAll(set.findings());
-          if (wanted.contains(output)) {
-            add(output, folders.validating(set));
-          }
-        });
   }
 
   private void add(OutputKind output, Map<String, String> folder) {

@@ -22,29 +22,35 @@ final class ReadBack {
   /** Their keys are names, not keywords. */
   private static final Set<String> BY_NAME = Set.of("definitions", "properties", "responses");
 
-  private static final Map<String, String> SAMPLES =
-      Map.of(
-          "swagger.json",
+  private static final List<String> SAMPLES =
+      List.of(
 """
 {"swagger": "2.0", "paths": {"/": {"get": {"x-a": {}, "parameters": [{"in": "query", "type": "string"}],
  "responses": {"200": {"schema": {"$ref": "#/definitions/A"}}}}}},
  "definitions": {"A": {"properties": {"a": {"type": "array", "items": {"type": "string"}}}}}}
 """,
-          "openapi.json",
 """
 {"openapi": "3.0.3", "paths": {"/": {"get": {"x-a": {}, "parameters": [{"in": "query", "schema": {"type": "string"}}],
  "responses": {"200": {"content": {"a/b": {"schema": {"type": "object"}}}}}}}}}
 """);
 
+  private static boolean loaded;
+
   private ReadBack() {}
 
-  /** Has the parser's classes loaded, which takes longer than reading a real document. */
-  static void rehearse() {
-    of(SAMPLES);
+  /**
+   * Reads the samples once, which loads the parser's classes. That takes longer than reading a real
+   * document, and two threads that did it at once could deadlock in Jackson's initialisers.
+   */
+  static synchronized void load() {
+    if (!loaded) {
+      SAMPLES.forEach(ReadBack::messages);
+      loaded = true;
+    }
   }
 
-  /** One at a time, since two threads that initialise Jackson's classes can deadlock. */
-  static synchronized List<Finding> of(Map<String, String> documents) {
+  static List<Finding> of(Map<String, String> documents) {
+    load();
     List<Finding> findings = new ArrayList<>();
     documents.forEach(
         (name, text) -> {
