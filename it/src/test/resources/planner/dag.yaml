@@ -157,3 +157,16 @@ spec:
       - {name: b, template: slow}
       - {name: c, template: say, depends: b, arguments: {parameters: [{name: it, value: "{{=tasks.a.status}}"}]}}
 expect: {nodes: {wf.c: Error}}
+---
+about: what one task may read of its ancestors is open to its descendants, and to no other branch
+spec:
+  templates:
+  - name: main
+    dag:
+      tasks:
+      - {name: a, template: ok}
+      - {name: other, template: ok}
+      - {name: b, template: ok, depends: a, when: "{{tasks.a.status}} == Failed"}
+      - {name: c, template: say, depends: b, arguments: {parameters: [{name: it, value: "{{tasks.a.status}} {{tasks.b.status}}"}]}}
+      - {name: d, template: say, depends: other, arguments: {parameters: [{name: it, value: "{{=tasks.a.status}}"}]}}
+expect: {nodes: {wf.d: Error}, pods: {wf.c: {env: {SAY: Succeeded Skipped}}}}

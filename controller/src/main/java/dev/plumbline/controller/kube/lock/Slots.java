@@ -27,7 +27,7 @@ final class Slots {
     if (overall != limit || perNamespace != namespaceLimit) {
       limit = overall;
       namespaceLimit = perNamespace;
-      admitWaiting();
+      admitWaiting(Integer.MAX_VALUE);
     }
   }
 
@@ -62,17 +62,20 @@ final class Slots {
     if (running.remove(ticket)) {
       runningIn.computeIfPresent(
           ticket.workflow().namespace(), (namespace, count) -> count == 1 ? null : count - 1);
-      admitWaiting();
+      admitWaiting(1);
     }
   }
 
-  private void admitWaiting() {
-    for (Iterator<Ticket> queue = waiting.iterator(); hasRoom() && queue.hasNext(); ) {
+  /** Stops once the freed slots are taken, as the rest of a long queue can find none. */
+  private void admitWaiting(int freed) {
+    int left = freed;
+    for (Iterator<Ticket> queue = waiting.iterator(); left > 0 && hasRoom() && queue.hasNext(); ) {
       Ticket next = queue.next();
       if (hasRoomFor(next)) {
         queue.remove();
         occupy(next);
         wake.accept(next);
+        left--;
       }
     }
   }

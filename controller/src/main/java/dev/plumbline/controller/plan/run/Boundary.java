@@ -5,6 +5,8 @@ import dev.plumbline.controller.plan.status.NodeGraph;
 import dev.plumbline.controller.plan.template.Kind;
 import dev.plumbline.controller.plan.value.Mentions;
 import dev.plumbline.model.status.NodeType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,11 @@ final class Boundary {
   private final boolean onExit;
   private final long limit;
   private final boolean failsFast;
+
+  /** The children that had not finished at the last count, and how many there were in all. */
+  private final List<Node> unfinished = new ArrayList<>();
+
+  private int known;
   private boolean open = true;
   private int active;
   private @Nullable Node firstFailure;
@@ -63,10 +70,19 @@ final class Boundary {
       open = false;
       T unused = calls.get();
       open = true;
-      active = 0;
-      nodes.inside(node()).forEach(this::count);
+      recount();
     }
     return calls.get();
+  }
+
+  /** A finished child is counted once, so that a long run of groups stays linear. */
+  private void recount() {
+    List<Node> children = nodes.inside(node());
+    unfinished.addAll(children.subList(known, children.size()));
+    known = children.size();
+    active = 0;
+    unfinished.forEach(this::count);
+    unfinished.removeIf(Node::isFinished);
   }
 
   boolean admits(Request.Role role) {

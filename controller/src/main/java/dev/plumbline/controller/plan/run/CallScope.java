@@ -7,47 +7,53 @@ import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.value.CallVariables;
 import dev.plumbline.controller.plan.value.Loop;
 import dev.plumbline.model.status.NodePhase;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** Builds what a call, or a template's outputs, can read of the other calls in their boundary. */
 final class CallScope {
+  /** A call that is done. */
+  record Done(JsonNode call, String nodeName) {}
+
   private final NodeGraph nodes;
   private final TemplateRunner templates;
   private final Boundary boundary;
-  private final CallVariables variables;
+
+  /** Many calls may read one loop, whose outputs are costly to gather. */
+  private final Map<String, CallVariables> byNodeName = new HashMap<>();
 
   CallScope(NodeGraph nodes, TemplateRunner templates, Boundary boundary) {
     this.nodes = nodes;
     this.templates = templates;
     this.boundary = boundary;
-    this.variables = new CallVariables(nodes);
   }
 
-  /**
-   * Adds a call that is done.
-   *
-   * @param holder the node under which its items hang, if it is looped
-   */
-  void add(JsonNode call, String nodeName, @Nullable Node holder) {
-    String prefix = boundary.prefix() + "." + Trees.name(call);
-    Node node = nodes.named(nodeName);
+  /** The template's own variables, and those of the given calls. */
+  Scope with(List<Done> calls) {
+    CallVariables all = new CallVariables(nodes);
+    for (Done done : calls) {
+      all.addAll(byNodeName.computeIfAbsent(done.nodeName(), unused -> variablesOf(done)));
+    }
+    return boundary.owner().scope().with(all.scope());
+  }
+
+  private CallVariables variablesOf(Done done) {
+    CallVariables variables = new CallVariables(nodes);
+    String prefix = boundary.prefix() + "." + Trees.name(done.call());
+    Node node = nodes.named(done.nodeName());
     if (node != null) {
       variables.addNode(prefix, node);
     }
-    if (Loop.isLooped(call)) {
-      List<Node> items =
-          holder == null ? List.of() : List.copyOf(Loops.itemsOf(nodes, holder, nodeName).values());
-      variables.addLoop(prefix, items, templates.declaredOutputs(call, boundary));
+    if (Loop.isLooped(done.call())) {
+      List<Node> items = List.copyOf(nodes.itemsOf(done.nodeName()).values());
+      variables.addLoop(prefix, items, templates.declaredOutputs(done.call(), boundary));
     } else if (node == null
         || node.phase() == NodePhase.SKIPPED
         || node.phase() == NodePhase.OMITTED) {
-      variables.addUnproduced(prefix, templates.declaredOutputs(call, boundary));
+      variables.addUnproduced(prefix, templates.declaredOutputs(done.call(), boundary));
     }
-  }
-
-  Scope build() {
-    return boundary.owner().scope().with(variables.scope());
+    return variables;
   }
 }

@@ -20,6 +20,7 @@ final class DagTemplate {
   private final Composite composite;
   private final NodeGraph nodes;
   private final Boundary boundary;
+  private final CallScope scopes;
   private final TaskGraph graph;
   private final List<Task> order;
 
@@ -30,6 +31,7 @@ final class DagTemplate {
     this.composite = composite;
     this.nodes = composite.nodes();
     this.boundary = new Boundary(invocation, nodes);
+    this.scopes = composite.newScope(boundary);
     this.graph = new TaskGraph(invocation.written("dag"), invocation.scope());
     this.order = graph.toRun();
   }
@@ -135,10 +137,7 @@ final class DagTemplate {
 
   private List<NodePhase> itemPhases(Node node) {
     return node.type() == NodeType.TASK_GROUP
-        ? Loops.itemsOf(nodes, node, node.name()).values().stream()
-            .map(Node::phase)
-            .distinct()
-            .toList()
+        ? nodes.itemsOf(node.name()).values().stream().map(Node::phase).distinct().toList()
         : List.of();
   }
 
@@ -178,9 +177,8 @@ final class DagTemplate {
   }
 
   private Scope scope(List<Task> tasks) {
-    CallScope scope = composite.newScope(boundary);
-    tasks.forEach(task -> scope.add(task.call(), nodeName(task), nodes.named(nodeName(task))));
-    return scope.build();
+    return scopes.with(
+        tasks.stream().map(task -> new CallScope.Done(task.call(), nodeName(task))).toList());
   }
 
   private List<Node> parents(Task task) {

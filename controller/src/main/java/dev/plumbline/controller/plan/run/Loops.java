@@ -12,9 +12,7 @@ import dev.plumbline.model.status.NodeType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -32,9 +30,7 @@ record Loops(NodeGraph nodes, Gate gate, TemplateRunner templates, Calls calls) 
     if (!Loop.isLooped(request.call()) || (own != null && own.type() != NodeType.TASK_GROUP)) {
       return calls.advance(request);
     }
-    Node holder = own == null ? stepGroup : own;
-    NavigableMap<Integer, Node> started =
-        holder == null ? new TreeMap<>() : itemsOf(nodes, holder, request.nodeName());
+    Map<Integer, Node> started = nodes.itemsOf(request.nodeName());
     if (own != null && own.isFinished() && started.values().stream().allMatch(Node::isFinished)) {
       return new CallState(Activity.SETTLED, List.of(own));
     }
@@ -61,20 +57,6 @@ record Loops(NodeGraph nodes, Gate gate, TemplateRunner templates, Calls calls) 
     return stepGroup != null
         ? advanceItems(request, stepGroup, items, started)
         : advanceTaskGroup(request, own == null ? addTaskGroup(request) : own, items, started);
-  }
-
-  /** The nodes of a looped call's items so far, by index. */
-  static NavigableMap<Integer, Node> itemsOf(NodeGraph nodes, Node holder, String callNodeName) {
-    NavigableMap<Integer, Node> items = new TreeMap<>();
-    String prefix = callNodeName + "(";
-    for (Node child : nodes.childrenOf(holder)) {
-      String name = child.name();
-      if (name.startsWith(prefix)) {
-        items.put(
-            Integer.parseInt(name, prefix.length(), name.indexOf(':', prefix.length()), 10), child);
-      }
-    }
-    return items;
   }
 
   private CallState fail(Request request, @Nullable Node taskGroup, String message) {

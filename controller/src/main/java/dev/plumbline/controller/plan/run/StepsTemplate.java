@@ -8,8 +8,12 @@ import dev.plumbline.controller.plan.status.Trees;
 import dev.plumbline.controller.plan.value.Mentions;
 import dev.plumbline.model.status.NodePhase;
 import dev.plumbline.model.status.NodeType;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -18,7 +22,11 @@ final class StepsTemplate {
   private final Composite composite;
   private final NodeGraph nodes;
   private final Boundary boundary;
+  private final CallScope scopes;
   private final JsonNode groups;
+  private final Supplier<Map<String, Step>> stepsByName = Once.of(this::indexSteps);
+
+  private record Step(int group, JsonNode call) {}
 
   /** What the steps of a group are doing, and the first failure that nothing forgives. */
   private record GroupState(Activity activity, @Nullable Node failure) {}
@@ -27,6 +35,7 @@ final class StepsTemplate {
     this.composite = composite;
     this.nodes = composite.nodes();
     this.boundary = new Boundary(invocation, nodes);
+    this.scopes = composite.newScope(boundary);
     this.groups = invocation.written("steps");
   }
 
@@ -102,7 +111,7 @@ final class StepsTemplate {
     for (JsonNode step : groups.path(index)) {
       Request request =
           new Request(
-              nodeName(group, step),
+              nodeName(index, step),
               step,
               Once.of(() -> scope(index, composite.mentionsOf(step))),
               boundary,
@@ -123,17 +132,23 @@ final class StepsTemplate {
 
   /** The variables of the mentioned steps in the groups before the given one. */
   private Scope scope(int before, Mentions mentions) {
-    CallScope scope = composite.newScope(boundary);
-    boolean mentionsAny = mentions.isOpen() || !mentions.names().isEmpty();
-    for (int index = 0; mentionsAny && index < before; index++) {
+    Collection<String> names = mentions.isOpen() ? stepsByName.get().keySet() : mentions.names();
+    return scopes.with(
+        names.stream()
+            .map(name -> stepsByName.get().get(name))
+            .filter(step -> step != null && step.group() < before)
+            .map(step -> new CallScope.Done(step.call(), nodeName(step.group(), step.call())))
+            .toList());
+  }
+
+  private Map<String, Step> indexSteps() {
+    Map<String, Step> steps = new HashMap<>();
+    for (int index = 0; index < groups.size(); index++) {
       for (JsonNode step : groups.path(index)) {
-        Node group = mentions.includes(Trees.name(step)) ? nodes.named(groupName(index)) : null;
-        if (group != null) {
-          scope.add(step, nodeName(group, step), group);
-        }
+        steps.put(Trees.name(step), new Step(index, step));
       }
     }
-    return scope.build();
+    return steps;
   }
 
   private List<Node> outbound(Node group) {
@@ -152,7 +167,7 @@ final class StepsTemplate {
     return boundary.node().name() + "[" + index + "]";
   }
 
-  private static String nodeName(Node group, JsonNode step) {
-    return group.name() + "." + Trees.name(step);
+  private String nodeName(int group, JsonNode step) {
+    return groupName(group) + "." + Trees.name(step);
   }
 }

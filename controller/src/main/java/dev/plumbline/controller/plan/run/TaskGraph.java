@@ -15,7 +15,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +34,9 @@ final class TaskGraph {
 
   private final Map<String, Task> byName = new LinkedHashMap<>();
   private final List<Task> targets;
+
+  /** By task, the ancestors that a search has found for it; the next search need not go past it. */
+  private final Map<String, Set<String>> knownAncestors = new HashMap<>();
 
   TaskGraph(JsonNode dag, Scope scope) {
     dag.path("tasks").forEach(call -> byName.put(Trees.name(call), read(call, scope)));
@@ -62,7 +64,7 @@ final class TaskGraph {
 
   /** The targets and their ancestors, each after all that it needs. */
   List<Task> toRun() {
-    Set<String> wanted = walk(targets.stream().map(Task::name).toList(), found -> false);
+    Set<String> wanted = walk(targets.stream().map(Task::name).toList(), name -> false);
     Map<String, Integer> unmet = new HashMap<>();
     Map<String, List<Task>> dependents = new HashMap<>();
     List<Task> order = new ArrayList<>();
@@ -91,27 +93,36 @@ final class TaskGraph {
 
   /** The mentioned ancestors of a task. The search ends once all are found. */
   List<Task> ancestors(Task task, Mentions mentions) {
-    List<String> sought =
-        mentions.names().stream()
-            .filter(name -> byName.containsKey(name) && !name.equals(task.name()))
-            .toList();
-    return walk(task.needs(), found -> !mentions.isOpen() && found.containsAll(sought)).stream()
-        .filter(mentions::includes)
-        .map(this::task)
-        .toList();
+    if (mentions.isOpen()) {
+      return walk(task.needs(), name -> false).stream().map(this::task).toList();
+    }
+    Set<String> found = new HashSet<>(mentions.names());
+    found.removeIf(name -> !byName.containsKey(name) || name.equals(task.name()));
+    Set<String> missing = new HashSet<>(found);
+    walk(
+        task.needs(),
+        name -> {
+          missing.remove(name);
+          missing.removeAll(knownAncestors.getOrDefault(name, Set.of()));
+          return missing.isEmpty();
+        });
+    found.removeAll(missing);
+    knownAncestors.put(task.name(), found);
+    return found.stream().map(this::task).toList();
   }
 
-  private Set<String> walk(List<String> start, Predicate<Set<String>> isEnough) {
-    Set<String> found = new LinkedHashSet<>(start);
-    Deque<String> unread = new ArrayDeque<>(found);
-    while (!unread.isEmpty() && !isEnough.test(found)) {
+  /** Visits some tasks and their ancestors, nearest first, until one is the last that matters. */
+  private Set<String> walk(List<String> start, Predicate<String> isLast) {
+    Set<String> reached = new HashSet<>(start);
+    Deque<String> unread = new ArrayDeque<>(start);
+    while (!unread.isEmpty() && !isLast.test(unread.getFirst())) {
       for (String need : task(unread.pop()).needs()) {
-        if (found.add(need)) {
+        if (reached.add(need)) {
           unread.add(need);
         }
       }
     }
-    return found;
+    return reached;
   }
 
   private List<Task> sinks() {

@@ -10,25 +10,33 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The nodes of one workflow, by id, by name and by boundary. */
+/** The nodes of one workflow, by id, by name, by boundary and by loop. */
 public final class NodeGraph {
   /** More than fits into a Workflow object even when compressed. */
   public static final int MAX_NODES = 50_000;
 
   private static final long MAX_GROWTH = 32L << 20;
 
+  /** What an item adds to the name of its call. Its label has no parentheses. */
+  private static final Pattern ITEM = Pattern.compile("\\((\\d{1,9}):[^()]*\\)");
+
   private final String workflow;
   private final Instant now;
   private final Map<String, Node> byId = new LinkedHashMap<>();
   private final Map<String, Node> byName = new HashMap<>();
   private final Map<String, List<Node>> byBoundary = new HashMap<>();
+  private final Map<String, NavigableMap<Integer, Node>> itemsByCall = new HashMap<>();
   private long growth;
 
   NodeGraph(String workflow, JsonNode saved, Instant now) {
@@ -56,6 +64,12 @@ public final class NodeGraph {
 
   public List<Node> childrenOf(Node node) {
     return withIds(node.children());
+  }
+
+  /** The nodes of a looped call's items so far, by index. */
+  public Map<Integer, Node> itemsOf(String callNodeName) {
+    return Collections.unmodifiableMap(
+        itemsByCall.getOrDefault(callNodeName, Collections.emptyNavigableMap()));
   }
 
   /** The attempts of a Retry node, oldest first. */
@@ -150,6 +164,7 @@ public final class NodeGraph {
     byId.values().removeAll(removed);
     byName.values().removeAll(removed);
     byBoundary.values().forEach(inside -> inside.removeAll(removed));
+    itemsByCall.values().forEach(items -> items.values().removeAll(removed));
     byId.values().forEach(node -> node.keepEdges(byId::containsKey));
   }
 
@@ -176,6 +191,15 @@ public final class NodeGraph {
     byId.put(node.id(), node);
     byName.put(node.name(), node);
     byBoundary.computeIfAbsent(node.boundaryId(), id -> new ArrayList<>()).add(node);
+    int suffix = node.name().lastIndexOf('(');
+    if (suffix > 0) {
+      Matcher item = ITEM.matcher(node.name()).region(suffix, node.name().length());
+      if (item.matches()) {
+        itemsByCall
+            .computeIfAbsent(node.name().substring(0, suffix), call -> new TreeMap<>())
+            .put(Integer.valueOf(item.group(1)), node);
+      }
+    }
   }
 
   private static String displayName(String name, @Nullable Node boundary) {
