@@ -20,8 +20,8 @@ class ManualIT {
 
   @Test
   void theModelAndThePluginSnippetGiveWhatTheReadmeShows() {
-    assertThat(built("src/main/java/example/Queue.java")).contains(blocks("java").get(0));
-    assertThat(built("pom.xml")).contains(blocks("xml").get(0));
+    assertThat(built("src/main/java/example/Queue.java")).contains(blocks("java"));
+    assertThat(built("pom.xml")).contains(blocks("xml"));
     assertThat(built("target/crd/crds/queues.example.com.yaml")).contains(blocks("yaml").get(0));
   }
 
