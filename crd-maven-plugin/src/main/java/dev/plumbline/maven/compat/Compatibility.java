@@ -4,6 +4,7 @@ import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
+import dev.plumbline.schema.validate.Validator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,8 @@ import java.util.stream.Stream;
 public final class Compatibility {
   private final TypeGraph before;
   private final TypeGraph after;
+  private final Validator oldValidator;
+  private final Validator newValidator;
   private final AllowList allowList;
   private final List<Break> breaks = new ArrayList<>();
   private final List<Break> allowed = new ArrayList<>();
@@ -22,6 +25,8 @@ public final class Compatibility {
   private Compatibility(TypeGraph before, TypeGraph after, AllowList allowList) {
     this.before = before;
     this.after = after;
+    this.oldValidator = new Validator(before);
+    this.newValidator = new Validator(after);
     this.allowList = allowList;
   }
 
@@ -76,8 +81,8 @@ public final class Compatibility {
       return;
     }
     compareEndpoints(subject, old, now, kind.origin());
-    Release oldRelease = new Release(before, oldKind, old);
-    Release release = new Release(after, kind, now);
+    Release oldRelease = new Release(before, oldValidator, oldKind, old);
+    Release release = new Release(after, newValidator, kind, now);
     Witnesses witnesses = new Witnesses(oldRelease, release);
     for (Narrowing narrowing : SchemaComparison.of(oldRelease, release)) {
       Origin origin = narrowing.origin().equals(Origin.NONE) ? kind.origin() : narrowing.origin();

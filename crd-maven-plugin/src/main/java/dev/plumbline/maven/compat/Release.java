@@ -46,11 +46,11 @@ final class Release {
   private final IdentityHashMap<Schema, Function<JsonNode, Verdict>> judges =
       new IdentityHashMap<>();
 
-  Release(TypeGraph graph, Kind kind, Version version) {
+  Release(TypeGraph graph, Validator validator, Kind kind, Version version) {
     this.graph = graph;
     this.kind = kind;
     this.version = version;
-    this.validator = new Validator(graph);
+    this.validator = validator;
   }
 
   Version version() {

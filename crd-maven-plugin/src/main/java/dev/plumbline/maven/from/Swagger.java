@@ -4,8 +4,9 @@ import dev.plumbline.schema.crd.OpenApiDefinitions;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.yaml.Document;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -15,6 +16,10 @@ record Swagger(Document document) {
   private static final String GVK = "x-kubernetes-group-version-kind";
   private static final Pattern BUILT_IN =
       Pattern.compile("io\\.k8s\\.(api|apimachinery|apiextensions-apiserver|kube-aggregator)\\.");
+
+  private static final Pattern ONE_RESOURCE =
+      Pattern.compile(
+          "/apis/(?<api>[^/]+/[^/]+)(?<namespace>/namespaces/\\{\\w+})?/(?<plural>[^/]+)/\\{\\w+}");
 
   record GroupVersionKind(String group, String version, String kind) {
     static GroupVersionKind of(JsonNode node) {
@@ -64,24 +69,25 @@ record Swagger(Document document) {
     return name.endsWith("List") && definition(name).path("properties").has("items");
   }
 
-  Optional<Endpoint> endpoint(GroupVersionKind kind) {
+  Map<GroupVersionKind, Endpoint> endpoints() {
     JsonNode paths = document.root().path("paths");
-    String base = "/apis/" + kind.group() + "/" + kind.version();
-    Pattern single =
-        Pattern.compile(Pattern.quote(base) + "(/namespaces/\\{\\w+})?/([^/]+)/\\{\\w+}");
-    return paths.propertyNames().stream()
-        .map(single::matcher)
-        .filter(Matcher::matches)
-        .filter(
-            path ->
-                paths
-                    .path(path.group())
-                    .valueStream()
-                    .anyMatch(operation -> GroupVersionKind.of(operation.path(GVK)).equals(kind)))
-        .map(
-            path ->
-                new Endpoint(
-                    path.group(2), path.group(1) != null, paths.has(path.group() + "/status")))
-        .findFirst();
+    Map<GroupVersionKind, Endpoint> endpoints = new HashMap<>();
+    for (String path : paths.propertyNames()) {
+      Matcher parts = ONE_RESOURCE.matcher(path);
+      if (parts.matches()) {
+        Endpoint endpoint =
+            new Endpoint(
+                parts.group("plural"),
+                parts.group("namespace") != null,
+                paths.has(path + "/status"));
+        paths
+            .path(path)
+            .valueStream()
+            .map(operation -> GroupVersionKind.of(operation.path(GVK)))
+            .filter(kind -> parts.group("api").equals(kind.group() + "/" + kind.version()))
+            .forEach(kind -> endpoints.putIfAbsent(kind, endpoint));
+      }
+    }
+    return endpoints;
   }
 }

@@ -32,10 +32,12 @@ final class SwaggerKinds {
   private record Root(String definition, GroupVersionKind id, KindEntry entry) {}
 
   private final Swagger swagger;
+  private final Map<GroupVersionKind, Endpoint> endpoints;
   private final Consumer<Finding> findings;
 
   SwaggerKinds(Swagger swagger, Consumer<Finding> findings) {
     this.swagger = swagger;
+    this.endpoints = swagger.endpoints();
     this.findings = findings;
   }
 
@@ -196,7 +198,7 @@ final class SwaggerKinds {
         Collections.max(roots, Comparator.comparing(root -> root.id().version(), MATURITY));
 
     String name = stored.id().kind();
-    Optional<Endpoint> endpoint = swagger.endpoint(stored.id());
+    Optional<Endpoint> endpoint = endpoint(stored);
     String singular = option(roots, "singular").orElse(name.toLowerCase(Locale.ROOT));
     String plural =
         option(roots, "plural").or(() -> endpoint.map(Endpoint::plural)).orElse(pluralOf(singular));
@@ -215,6 +217,10 @@ final class SwaggerKinds {
         annotations(stored.id().group()),
         null,
         swagger.origin(stored.definition()));
+  }
+
+  private Optional<Endpoint> endpoint(Root root) {
+    return Optional.ofNullable(endpoints.get(root.id()));
   }
 
   /** The server takes a CRD in one of Kubernetes' own groups only with this annotation. */
@@ -251,7 +257,7 @@ final class SwaggerKinds {
         root.entry()
             .option("status")
             .map(Boolean::parseBoolean)
-            .or(() -> swagger.endpoint(root.id()).map(Endpoint::status))
+            .or(() -> endpoint(root).map(Endpoint::status))
             .orElse(swagger.definition(root.definition()).path("properties").has("status"));
     return new Version(
         root.id().version(),
