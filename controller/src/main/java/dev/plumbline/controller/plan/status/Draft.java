@@ -22,6 +22,7 @@ public final class Draft {
   private final ObjectNode status;
   private final Map<String, ObjectNode> editedMaps = new HashMap<>();
   private final NodeGraph nodes;
+  private final GlobalOutputs globalOutputs;
   private JsonNode spec;
 
   public Draft(ObjectNode saved, Instant now) {
@@ -31,6 +32,7 @@ public final class Draft {
     this.spec = saved.path("spec");
     this.status = Trees.copy(saved.path("status"));
     this.nodes = new NodeGraph(Trees.name(metadata), status.path("nodes"), now);
+    this.globalOutputs = new GlobalOutputs(status);
   }
 
   public String name() {
@@ -161,17 +163,7 @@ public final class Draft {
 
   /** Copies the outputs that have a {@code globalName} to the workflow's own. */
   public void exportGlobals(JsonNode outputs) {
-    for (JsonNode parameter : outputs.path("parameters")) {
-      if (parameter.hasNonNull("value")) {
-        export(
-            "parameters",
-            parameter,
-            Trees.object().put("value", parameter.path("value").asString()));
-      }
-    }
-    for (JsonNode artifact : outputs.path("artifacts")) {
-      export("artifacts", artifact, Trees.copy(artifact).without(List.of("globalName", "path")));
-    }
+    globalOutputs.export(outputs);
   }
 
   public void label(String key, String value) {
@@ -211,14 +203,6 @@ public final class Draft {
     return status.isEmpty() && saved.path("status").isEmpty()
         ? workflow
         : workflow.set("status", status);
-  }
-
-  private void export(String list, JsonNode output, ObjectNode global) {
-    String name = output.path("globalName").asString();
-    if (!name.isEmpty()) {
-      ObjectNode outputs = statusMap("outputs");
-      outputs.set(list, Trees.withNamed(outputs.path(list), global.put("name", name)));
-    }
   }
 
   private static Optional<WorkflowPhase> phaseOf(JsonNode status) {
