@@ -3,11 +3,11 @@ package dev.plumbline.controller.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.controller.api.ArgoGraph;
-import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -57,17 +57,17 @@ public final class Main {
       preload.start();
     }
     String verb = verbOf(LeadingOptions.moveBehindVerb(args));
-    OutputStream out =
-        verb.equals("logs") || verb.equals("watch") ? new FollowedOutput() : System.out;
-    System.exit(
-        run(new PrintWriter(out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+    StandardOutput out = new StandardOutput(verb.equals("logs") || verb.equals("watch"));
+    int code =
+        run(new PrintWriter(out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args);
+    System.exit(out.exitCode(code));
   }
 
   /** Runs one command in this process and gives its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... typed) {
     // picocli would warn of a lone quote in the value of NAME=VALUE, which it reads well.
     CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
-    String[] args = LeadingOptions.moveBehindVerb(typed);
+    String[] args = helpAsOption(LeadingOptions.moveBehindVerb(typed));
     CommandLine command = commandFor(verbOf(args));
     command
         .setOut(out)
@@ -94,6 +94,13 @@ public final class Main {
   static String version() {
     return Objects.requireNonNullElse(
         Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+  }
+
+  /** picocli's help verb reads only one word, and would answer {@code help cron list} for cron. */
+  private static String[] helpAsOption(String[] args) {
+    return args.length > 2 && args[0].equals("help")
+        ? Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new)
+        : args;
   }
 
   private static String verbOf(String[] args) {

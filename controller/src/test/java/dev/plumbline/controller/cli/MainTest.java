@@ -21,6 +21,7 @@ class MainTest {
               Invocation help = ask(verb, "--help");
               assertThat(help.exitCode()).isZero();
               assertThat(help.out()).contains("Usage: plumbline " + verb + " ");
+              assertThat(run(("help " + verb).split(" ")).out()).isEqualTo(help.out());
               assertThat(ask(verb, "--version")).isEqualTo(version);
             });
   }

@@ -65,6 +65,21 @@ class LauncherIT {
   }
 
   @Test
+  void failsWhenItsOutputCannotBeWritten() {
+    Result result =
+        run(
+            Map.of(),
+            "sh",
+            "-c",
+            "\"$0\" lint --offline -o json \"$1\" >/dev/full",
+            LAUNCHER.toString(),
+            Repository.path("it/hello.yaml").toString());
+
+    assertThat(result.exitCode()).isEqualTo(2);
+    assertThat(result.stderr()).containsOnlyOnce("cannot write the output");
+  }
+
+  @Test
   void namesAJavaHomeWithoutJava() {
     Result result = run(Map.of("JAVA_HOME", folder.toString()), LAUNCHER.toString(), "--version");
 
