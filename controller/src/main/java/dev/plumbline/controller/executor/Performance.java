@@ -41,8 +41,9 @@ record Performance(
       act(printed);
       return;
     }
-    task.parameters()
-        .forEach(declared -> report.parameter(declared, declared.path("value").asString("")));
+    for (JsonNode declared : task.parameters()) {
+      report.parameter(declared, declared.path("value").asString(""));
+    }
     if (task.type().equals("http")) {
       new HttpRun(ArgoJson.bind(task.body(), HTTP.class), surroundings.secrets()).run(report);
     } else {

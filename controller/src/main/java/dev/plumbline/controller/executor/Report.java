@@ -15,6 +15,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** A node's WorkflowTaskResult. */
 final class Report {
   static final int RESULT_LIMIT = 256 * 1024;
+  static final int PARAMETER_LIMIT = 1 << 20;
 
   private final ApiServer api;
   private final String path;
@@ -62,7 +63,10 @@ final class Report {
     outputs.put("result", new String(bytes, start, bytes.length - start, UTF_8));
   }
 
-  void parameter(JsonNode declared, String value) {
+  void parameter(JsonNode declared, String value) throws IOException {
+    if (value.getBytes(UTF_8).length > PARAMETER_LIMIT) {
+      throw new IOException("the value is larger than 1 MiB");
+    }
     outputs.withArrayProperty("parameters").add(declared.deepCopy().asObject().put("value", value));
   }
 

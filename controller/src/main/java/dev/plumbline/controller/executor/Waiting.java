@@ -18,7 +18,6 @@ import tools.jackson.databind.node.ObjectNode;
 record Waiting(
     Task.Wait task, Surroundings surroundings, ApiServer api, Report report, Failures failures) {
   private static final String MAIN = "main";
-  private static final int PARAMETER_LIMIT = 1 << 20;
 
   void run() throws IOException {
     awaitContainers();
@@ -85,7 +84,7 @@ record Waiting(
       return from.path("default").asString("");
     }
     Path found = file.orElseThrow(() -> notWritten(from));
-    if (Files.size(found) > PARAMETER_LIMIT) {
+    if (Files.size(found) > Report.PARAMETER_LIMIT) {
       throw new IOException(
           from.path("path").asString("") + " is larger than 1 MiB; make it an artifact");
     }

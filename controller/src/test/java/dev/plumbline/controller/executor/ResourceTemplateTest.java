@@ -99,6 +99,17 @@ class ResourceTemplateTest {
     assertThat(reports.get(1).findValuesAsString("value")).containsExactly("1", "kept");
   }
 
+  @Test
+  void anOutputOverTheLimitIsRefusedByName() throws IOException {
+    Executor.Ending ending =
+        perform(
+            "{action: get, flags: [pod/a]}",
+            "[{name: big, valueFrom: {jqFilter: '\"x\" * 1048577'}}]");
+
+    assertThat(ending.message())
+        .isEqualTo("output parameter \"big\": the value is larger than 1 MiB");
+  }
+
   private Executor.Ending perform(String resource, String parameters) throws IOException {
 
     List<JsonNode> declared = YamlReader.parse(parameters).valueStream().toList();
