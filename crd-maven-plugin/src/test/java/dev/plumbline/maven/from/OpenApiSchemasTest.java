@@ -49,6 +49,7 @@ class OpenApiSchemasTest {
           {allOf: [@Spec, {description: Recursive.}]}         | {x: {x: {}}} | {z: 1}
           {type: object, allOf: [{type: object, properties: {b: {type: integer}}}]} | {b: 1} | {b: s}
           @B/properties/b                                     | 1            | s
+          {$ref: '#/components/schemas/%41'}                  | {a: s}       | {}
           {properties: {type: {type: string}}, not: {required: [type], properties: {type: {enum: [t]}}}} | {type: s} | {type: t}
           {type: array, uniqueItems: true, items: {type: string}} | [s, t]   | [s, s]
           {type: array, uniqueItems: true, items: {additionalProperties: {type: string}}} | [{a: s}] | [{a: 1}]

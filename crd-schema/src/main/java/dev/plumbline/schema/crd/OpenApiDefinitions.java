@@ -1,5 +1,7 @@
 package dev.plumbline.schema.crd;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.NearestName;
@@ -7,6 +9,7 @@ import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.yaml.Document;
+import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +58,7 @@ public final class OpenApiDefinitions {
   Optional<Schema> referredBy(Part reference) {
     List<String> steps =
         Arrays.stream(reference.textOr("").split("/", -1))
-            .map(step -> step.replace("~1", "/").replace("~0", "~"))
+            .map(step -> percentDecoded(step).replace("~1", "/").replace("~0", "~"))
             .toList();
     FieldPath at = FieldPath.ROOT;
     for (String step : steps.subList(1, steps.size())) {
@@ -69,6 +72,14 @@ public final class OpenApiDefinitions {
     }
     return Optional.of(
         Schema.of(new Shape.Ref(steps.get(steps.size() - 1))).withOrigin(reference.origin()));
+  }
+
+  /** A reference is a URI, but many tools write a plus or a lone percent sign in it as it is. */
+  private static String percentDecoded(String step) {
+    return step.contains("%")
+        ? URLDecoder.decode(
+            step.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)
+        : step;
   }
 
   /** A schema with what it refers to spelt out. */
