@@ -59,10 +59,7 @@ class CertificatesTest {
       throws IOException, CertificateParsingException {
     Path controller = Path.of(System.getProperty("plumbline.root"), "controller");
     String deployed = Files.readString(controller.resolve("deploy/webhook/configuration.yaml"));
-    assertThat(
-            controller.resolve(
-                "src/main/resources/dev/plumbline/controller/webhook/configuration.yaml"))
-        .hasContent(deployed);
+    assertThat(Registration.class.getResourceAsStream("configuration.yaml")).hasContent(deployed);
     Endpoint service = new Endpoint.Service("plumbline", "plumbline-webhook", 9443);
     assertThat(service.clientConfig(9443))
         .hasToString(YamlReader.parse(deployed).at("/webhooks/0/clientConfig").toString());
