@@ -70,15 +70,25 @@ final class ControllerBenchmarks {
     Use manyNodes = use(1, fanOut(5000), "Succeeded");
     table.growth("One workflow of 5,000 pods: time", manyNodes.time(), fewNodes.time());
     table.growth("One workflow of 5,000 pods: live heap", manyNodes.memory(), fewNodes.memory());
+    Use shortChain = use(1, chain(100), "Succeeded");
+    Use longChain = use(1, chain(1000), "Succeeded");
+    table.growth("A chain of 1,000 steps: time", longChain.time(), shortChain.time());
+
     Use few = use(1000, "suspend: {}", "Running");
     Use many = use(10_000, "suspend: {}", "Running");
     table.growth("10,000 waiting workflows: time to start", many.time(), few.time());
     table.growth("10,000 waiting workflows: live heap", many.memory(), few.memory());
-    table.limit("10,000 waiting workflows: live heap", many.memory(), HEAP_MEBIBYTES, "MiB");
+    table.limit("10,000 waiting workflows, within the heap", many.memory(), HEAP_MEBIBYTES, "MiB");
   }
 
   private static String fanOut(int pods) {
     return "steps: [[{name: each, template: step, withSequence: {count: " + pods + "}}]]";
+  }
+
+  private static String chain(int steps) {
+    return IntStream.range(0, steps)
+        .mapToObj(i -> "[{name: s" + i + ", template: step}]")
+        .collect(Collectors.joining(", ", "steps: [", "]"));
   }
 
   private static Use use(int workflows, String body, String phase) {
@@ -125,11 +135,7 @@ final class ControllerBenchmarks {
           load.namespace.get("pods").orThrow().at("/metadata/resourceVersion").asString();
       Watch watch =
           client.pods().inNamespace(load.namespace.name()).withResourceVersion(version).watch(gaps);
-      load.submit(
-          1,
-          IntStream.range(0, 100)
-              .mapToObj(i -> "[{name: s" + i + ", template: step}]")
-              .collect(Collectors.joining(", ", "steps: [", "]")));
+      load.submit(1, chain(100));
       load.awaitPhase("Succeeded");
       watch.close();
     }
