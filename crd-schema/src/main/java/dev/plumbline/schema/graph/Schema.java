@@ -4,9 +4,11 @@ import dev.plumbline.schema.finding.Origin;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -111,9 +113,10 @@ public record Schema(Shape shape, List<Constraint> constraints, List<Trait> trai
 
   /** The fields that an object must always set. */
   public List<String> required() {
-    return constraints(Constraint.Required.class).stream()
-        .flatMap(required -> required.fields().stream())
-        .distinct()
-        .toList();
+    Set<String> fields = new LinkedHashSet<>();
+    for (Constraint.Required required : constraints(Constraint.Required.class)) {
+      fields.addAll(required.fields());
+    }
+    return List.copyOf(fields);
   }
 }

@@ -5,11 +5,14 @@ import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.yaml.YamlException;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The values that annotations hold as text. */
 final class Literals {
+  private static final Pattern SMALL_NUMBER = Pattern.compile("0|[1-9]\\d{0,8}");
+
   private Literals() {}
 
   /** For a string the text itself, so that {@code 007} stays as it is; else JSON or YAML. */
@@ -23,6 +26,13 @@ final class Literals {
   }
 
   static Optional<JsonNode> parse(Target target, Mark mark, String text) {
+    // Most defaults are one of these, and loading the YAML parser takes 40 ms.
+    if (text.equals("true") || text.equals("false")) {
+      return Optional.of(JsonNodeFactory.instance.booleanNode(text.equals("true")));
+    }
+    if (SMALL_NUMBER.matcher(text).matches()) {
+      return Optional.of(JsonNodeFactory.instance.numberNode(Integer.parseInt(text)));
+    }
     try {
       JsonNode value = YamlReader.parse(text);
       if (!value.isMissingNode()) {
