@@ -77,8 +77,19 @@ class OutsideUseIT {
             Repository.path("it/hello.yaml").toString())
         .orThrow();
 
+    Path plugin = Files.copy(pluginJar(clone), scratch.resolve("plugin.jar"));
     maven("mvn", clone, installed, "clean", "package", "-DskipTests");
+    assertThat(pluginJar(clone)).hasSameBinaryContentAs(plugin);
     assertThat(clone.resolve("controller/target/plumbline.jar")).hasSameBinaryContentAs(jar);
+  }
+
+  private static Path pluginJar(Path clone) {
+    return Folders.list(clone.resolve("crd-maven-plugin/target")).stream()
+        .filter(
+            file ->
+                file.getFileName().toString().matches("crd-maven-plugin-[\\d.]+(-SNAPSHOT)?\\.jar"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private String newerMaven() {
