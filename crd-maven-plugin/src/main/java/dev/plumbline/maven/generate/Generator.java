@@ -28,7 +28,7 @@ public final class Generator {
   private static final Executor BESIDE = task -> new Thread(task, "crd-openapi").start();
 
   /** An OpenAPI document, and what swagger-parser says of it. */
-  private record ReadDocument(Map<String, String> file, List<Finding> findings) {}
+  private record ReadDocument(String name, String text, List<Finding> findings) {}
 
   private final TypeGraph graph;
   private final Set<OutputKind> wanted;
@@ -68,9 +68,10 @@ public final class Generator {
     otherOutputs();
     // After a fault in the model, what the parser says is only its echo.
     boolean faulty = findings.stream().anyMatch(Finding::isError);
-    for (CompletableFuture<ReadDocument> document : openApi) {
-      add(OutputKind.OPENAPI, document.join().file());
-      findings.addAll(faulty ? List.of() : document.join().findings());
+    for (CompletableFuture<ReadDocument> pending : openApi) {
+      ReadDocument document = pending.join();
+      add(OutputKind.OPENAPI, Map.of(document.name(), document.text()));
+      findings.addAll(faulty ? List.of() : document.findings());
     }
   }
 
@@ -78,8 +79,8 @@ public final class Generator {
       String name, Function<TypeGraph, JsonNode> document) {
     return CompletableFuture.supplyAsync(
         () -> {
-          Map<String, String> file = Map.of(name, JsonText.of(document.apply(graph)));
-          return new ReadDocument(file, ReadBack.of(file));
+          String text = JsonText.of(document.apply(graph));
+          return new ReadDocument(name, text, ReadBack.of(name, text));
         },
         BESIDE);
   }

@@ -49,17 +49,12 @@ final class ReadBack {
     }
   }
 
-  static List<Finding> of(Map<String, String> documents) {
+  static List<Finding> of(String name, String text) {
     load();
-    List<Finding> findings = new ArrayList<>();
-    documents.forEach(
-        (name, text) -> {
-          Location at = new Location(OutputKind.OPENAPI.folder() + "/" + name, 0, 0);
-          for (String message : messages(text)) {
-            findings.add(Finding.error("openapi.unreadable", at, "", message));
-          }
-        });
-    return findings;
+    Location at = new Location(OutputKind.OPENAPI.folder() + "/" + name, 0, 0);
+    return messages(text).stream()
+        .map(message -> Finding.error("openapi.unreadable", at, "", message))
+        .toList();
   }
 
   private static List<String> messages(String text) {

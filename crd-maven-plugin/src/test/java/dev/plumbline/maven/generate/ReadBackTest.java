@@ -28,7 +28,7 @@ class ReadBackTest {
     String text = generated.files().get("openapi/" + name);
 
     assertThat(generated.findings()).isEmpty();
-    assertThat(ReadBack.of(Map.of(name, text.replace("/Spec\"", "/Gone\""))))
+    assertThat(ReadBack.of(name, text.replace("/Spec\"", "/Gone\"")))
         .extracting(Finding::message)
         .anyMatch(message -> message.contains("Gone"));
   }
@@ -47,7 +47,7 @@ class ReadBackTest {
     String text = odd.files().get("openapi/swagger.json");
 
     assertThat(odd.findings()).isEmpty();
-    assertThat(ReadBack.of(Map.of("swagger.json", text.replace("/Spec\"", "/Gone\""))))
+    assertThat(ReadBack.of("swagger.json", text.replace("/Spec\"", "/Gone\"")))
         .extracting(Finding::message)
         .containsExactly("the reference #/definitions/Gone leads nowhere");
   }
@@ -57,8 +57,7 @@ class ReadBackTest {
   void aMalformedDocumentIsFound(String name) {
     assertThat(
             ReadBack.of(
-                Map.of(
-                    name, generated.files().get("openapi/" + name).replace("\"info\"", "\"inf\""))))
+                name, generated.files().get("openapi/" + name).replace("\"info\"", "\"inf\"")))
         .isNotEmpty();
   }
 }
