@@ -10,12 +10,23 @@ import java.util.List;
 /** What a user can set, in the same words under every build tool. */
 @SuppressWarnings("ImmutableEnumChecker") // The list of goals is unmodifiable.
 public enum Setting {
-  FROM("from", Type.PATHS, "CRD files, folders of them or a swagger file, in place of classes."),
-  KINDS("kinds", Type.LIST, "The kinds to take from those files."),
-  CLASSES_TO_SCAN("classesToScan", Type.PATHS, "The folders and jars that hold the model."),
+  FROM(
+      "from",
+      Type.PATHS,
+      "CRD files, folders of them or a swagger file to read in place of classes."),
+  KINDS("kinds", Type.LIST, "The kinds to take from the CRDs or the swagger file."),
+  CLASSES_TO_SCAN(
+      "classesToScan",
+      Type.PATHS,
+      "The folders and jars that hold the model. By default, the project's classes."),
   SCAN_DEPENDENCIES(
-      "scanDependencies", Type.LIST, "Dependencies, as group:artifact, that are read too."),
-  CUSTOM_RESOURCE_CLASSES("customResourceClasses", Type.LIST, "Read only these classes."),
+      "scanDependencies",
+      Type.LIST,
+      "Dependencies, as group:artifact, whose custom resources are read too."),
+  CUSTOM_RESOURCE_CLASSES(
+      "customResourceClasses",
+      Type.LIST,
+      "Read only these custom resource classes, which may also be in a dependency."),
   INCLUDED_PACKAGES("inclusions.packages", Type.LIST, "Read only these packages."),
   INCLUDED_GROUPS("inclusions.groups", Type.LIST, "Read only these API groups."),
   INCLUDED_VERSIONS("inclusions.versions", Type.LIST, "Read only these API versions."),
@@ -23,35 +34,80 @@ public enum Setting {
   EXCLUDED_GROUPS("exclusions.groups", Type.LIST, "Leave out these API groups."),
   EXCLUDED_VERSIONS("exclusions.versions", Type.LIST, "Leave out these API versions."),
   KUBERNETES_OPEN_API(
-      "kubernetesOpenApi", Type.PATH, "A server's OpenAPI file, which describes built-in types."),
-  STRICTNESS("strictness", Type.TEXT, "full, or declared to check no more than fabric8's plugin."),
-  STRICT_SPECS("strictSpecs", Type.FLAG, "Embedded built-in specs keep their required fields."),
+      "kubernetesOpenApi",
+      Type.PATH,
+      "An API server's OpenAPI file in JSON, for the descriptions of Kubernetes' own types."),
+  STRICTNESS(
+      "strictness",
+      Type.TEXT,
+      "Either full, the default, or declared to check no more than fabric8's plugin does."),
+  STRICT_SPECS(
+      "strictSpecs",
+      Type.FLAG,
+      "Make embedded specs of built-in kinds require what Kubernetes requires."),
   IMPLICIT_PRESERVE_UNKNOWN_FIELDS(
-      "implicitPreserveUnknownFields", Type.FLAG, "Classes with an any-getter keep any field."),
+      "implicitPreserveUnknownFields",
+      Type.FLAG,
+      "Let every class with an any-getter keep unknown fields, as in fabric8's plugin."),
   OVERRIDES("overrides", Type.LINES, "An annotation to add, as in com.acme.Spec#name @Required."),
   JACKSON_MODULES("jacksonModules", Type.LIST, "The class names of Jackson modules to register."),
   JACKSON_MAPPER("jacksonMapper", Type.TEXT, "The project's mapper, as in com.acme.Json#mapper."),
   CONVERSION_SERVICE("conversionService", Type.TEXT, "The Service of the conversion webhook."),
-  CONVERSION_NAMESPACE("conversionNamespace", Type.TEXT, "The namespace of that Service."),
+  CONVERSION_NAMESPACE("conversionNamespace", Type.TEXT, "The namespace of the webhook's Service."),
   CONVERSION_PATH("conversionPath", Type.TEXT, "The URL path of the conversion webhook."),
-  CONVERSION_PORT("conversionPort", Type.TEXT, "The port of that Service."),
-  CONVERSION_URL("conversionUrl", Type.TEXT, "The webhook's URL, in place of a Service."),
+  CONVERSION_PORT(
+      "conversionPort", Type.TEXT, "The port of the webhook's Service. By default, 443."),
+  CONVERSION_URL("conversionUrl", Type.TEXT, "The webhook's https URL, in place of a Service."),
   CONVERSION_CA_BUNDLE("conversionCaBundle", Type.PATH, "A PEM file with the webhook's CA."),
   CONVERSION_CERTIFICATE(
       "conversionCertificate",
       Type.TEXT,
-      "The webhook's cert-manager Certificate: namespace/name."),
-  JAVA_EXECUTABLE("javaExecutable", Type.PATH, "The java of a newer JDK that the model needs."),
-  OUTPUT_DIRECTORY("outputDirectory", Type.PATH, "The folder of the outputs.", GENERATE, CHECK),
-  OUTPUTS("outputs", Type.LIST, "The outputs, such as default,helm.", GENERATE, CHECK),
-  FABRIC8("fabric8", Type.FLAG, "Also write the CRDs under META-INF/fabric8.", GENERATE),
+      "The webhook's cert-manager Certificate, as namespace/name."),
+  JAVA_EXECUTABLE(
+      "javaExecutable",
+      Type.PATH,
+      "The java of a newer JDK that the model needs. By default, that of the compiler."),
+  OUTPUT_DIRECTORY(
+      "outputDirectory",
+      Type.PATH,
+      "The folder of the outputs. By default, target/crd, or build/crd under Gradle.",
+      GENERATE,
+      CHECK),
+  OUTPUTS(
+      "outputs",
+      Type.LIST,
+      "The outputs to write, such as default,helm. The name default stands for the usual seven.",
+      GENERATE,
+      CHECK),
+  FABRIC8(
+      "fabric8",
+      Type.FLAG,
+      "Also put the CRDs on the class path under META-INF/fabric8, where Java Operator SDK looks.",
+      GENERATE),
   IDE("ide", Type.FLAG, "Map the JSON Schema to manifests in IntelliJ and VS Code.", GENERATE),
-  MANIFESTS("manifests", Type.LIST, "The manifests: files, folders or globs.", GENERATE, VALIDATE),
-  STRICT("strict", Type.FLAG, "With false, an unknown field is only a warning.", VALIDATE),
-  BASELINE("baseline", Type.PATHS, "The last release: CRD files, folders or jars.", COMPAT),
+  MANIFESTS(
+      "manifests",
+      Type.LIST,
+      "The manifests to validate or to map for editors: files, folders or globs.",
+      GENERATE,
+      VALIDATE),
+  STRICT(
+      "strict",
+      Type.FLAG,
+      "True by default. With false, an unknown field is only a warning.",
+      VALIDATE),
+  BASELINE(
+      "baseline",
+      Type.PATHS,
+      "The last release: CRD files, folders or jars. Maven and Gradle also take coordinates.",
+      COMPAT),
   ALLOW("allow", Type.LIST, "The breaks to accept, each as Kind/version:path:rule.", COMPAT),
   ALLOW_FILE("allowFile", Type.PATH, "A file of breaks to accept, one on each line.", COMPAT),
-  COMPAT_REPORT("compatReport", Type.PATH, "The file that lists every break.", COMPAT);
+  COMPAT_REPORT(
+      "compatReport",
+      Type.PATH,
+      "The file that lists every break. By default, target/crd-compat.txt, or build/reports/crd-compat.txt under Gradle.",
+      COMPAT);
 
   /** The values that a setting takes. */
   public enum Type {
