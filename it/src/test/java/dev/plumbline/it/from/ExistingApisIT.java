@@ -76,15 +76,16 @@ class ExistingApisIT {
     Map<String, String> verdicts = verdicts(graph, "argo-events/examples");
 
     assertThat(verdicts).hasSize(128);
-    assertThat(refusals(verdicts)).containsOnlyKeys(documentedRefusals().keySet());
-    documentedRefusals().forEach((file, field) -> assertThat(verdicts.get(file)).contains(field));
+    assertThat(refusals(verdicts)).containsOnlyKeys(expectedRefusals().keySet());
+    expectedRefusals().forEach((file, field) -> assertThat(verdicts.get(file)).contains(field));
     cluster.kubectl("get", "eb,es,sn").orThrow();
   }
 
-  /** The manual's table of refused examples: each file, and the first field that it names. */
-  private static Map<String, String> documentedRefusals() {
-    return Pattern.compile("(?m)^\\| `(\\S+\\.yaml)` \\|[^`]*`([^`]+)`")
-        .matcher(Folders.read(Repository.path("docs/existing-apis.md")))
+  /** Each example that must be refused, and the first field that its reason names. */
+  private static Map<String, String> expectedRefusals() {
+    Path list = Repository.path("it/src/test/resources/dev/plumbline/it/from/refused-examples.txt");
+    return Pattern.compile("(?m)^(\\S+\\.yaml): [^`]*`([^`]+)`")
+        .matcher(Folders.read(list))
         .results()
         .collect(Collectors.toMap(row -> row.group(1), row -> row.group(2)));
   }

@@ -32,7 +32,7 @@ final class KubernetesTable {
       }
     }
     JsonNode version = cluster.get("/version").body();
-    return "# Facts about Kubernetes' own types. Generated: see docs/model.md.\n"
+    return "# Facts about Kubernetes' own types. Generated: see CONTRIBUTING.md.\n"
         + "release\tv%s.%s\n"
             .formatted(version.path("major").asString(), version.path("minor").asString())
         + table.rows.entrySet().stream()

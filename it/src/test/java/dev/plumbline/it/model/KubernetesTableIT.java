@@ -13,7 +13,9 @@ class KubernetesTableIT {
       if (Boolean.getBoolean("refresh")) {
         KubernetesTable.write(published);
       }
-      assertThat(KubernetesTable.FILE).as("refresh it as docs/model.md says").hasContent(published);
+      assertThat(KubernetesTable.FILE)
+          .as("refresh it as CONTRIBUTING.md says")
+          .hasContent(published);
     }
   }
 }
