@@ -1,8 +1,10 @@
 package dev.plumbline.controller.lint;
 
 import dev.plumbline.controller.expr.Tags;
+import dev.plumbline.controller.lint.rule.RuleDescription;
 import dev.plumbline.controller.lint.spec.KnownValues;
 import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.Document;
 import java.util.List;
@@ -15,7 +17,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The schema lets a tag stand for any enum value. This tries the values that are already known. */
 final class KnownValueCheck {
-  static final String RULE = "value.known";
+  static final RuleDescription RULE =
+      new RuleDescription(
+          "value.known",
+          Severity.ERROR,
+          "A parameter's value does not fit the enum or pattern of a field that reads it.");
   private static final Set<String> SCHEMA_RULES = Set.of("schema.enum", "schema.pattern");
 
   private final KnownValues known;
@@ -41,7 +47,7 @@ final class KnownValueCheck {
         .map(
             error ->
                 Finding.error(
-                    RULE,
+                    RULE.id(),
                     error.at(),
                     error.path(),
                     "with the parameter's value, " + error.message()))

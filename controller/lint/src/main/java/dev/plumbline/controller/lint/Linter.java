@@ -3,6 +3,7 @@ package dev.plumbline.controller.lint;
 import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.convert.LegacySpelling;
 import dev.plumbline.controller.lint.rule.Rule;
+import dev.plumbline.controller.lint.rule.RuleDescription;
 import dev.plumbline.controller.lint.rule.Rules;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.SpecContext;
@@ -10,6 +11,7 @@ import dev.plumbline.controller.lint.spec.SpecTooLargeException;
 import dev.plumbline.controller.view.WorkflowView;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Finding;
+import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.validate.Options;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.Document;
@@ -31,7 +33,9 @@ public final class Linter {
       Comparator.<Finding>comparingInt(finding -> finding.at().line())
           .thenComparingInt(finding -> finding.at().column());
 
-  private static final String TOO_LARGE = "spec.limit";
+  private static final RuleDescription TOO_LARGE =
+      new RuleDescription(
+          "spec.limit", Severity.ERROR, "The spec is too large once its defaults are merged in.");
 
   private final Validator validator;
   private final Options options;
@@ -46,10 +50,10 @@ public final class Linter {
     return new Linter(ArgoGraph.validator(), Options.DEFAULT);
   }
 
-  /** The ids of all that it can find beyond the schema. */
-  public static List<String> ruleIds() {
+  /** All that it can find beyond the schema. */
+  public static List<RuleDescription> rules() {
     return Stream.concat(
-            Rules.ALL.stream().map(Rule::id), Stream.of(KnownValueCheck.RULE, TOO_LARGE))
+            Rules.ALL.stream().map(Rule::description), Stream.of(KnownValueCheck.RULE, TOO_LARGE))
         .toList();
   }
 
@@ -97,7 +101,10 @@ public final class Linter {
       FieldPath spec = FieldPath.of(WorkflowView.SPEC);
       findings.add(
           Finding.error(
-              TOO_LARGE, document.locate(spec), spec.toString(), String.valueOf(e.getMessage())));
+              TOO_LARGE.id(),
+              document.locate(spec),
+              spec.toString(),
+              String.valueOf(e.getMessage())));
     }
     findings.sort(FILE_ORDER);
     return findings;

@@ -72,20 +72,7 @@ class CasesTest {
     for (Path file : rules()) {
       marks(file).forEach(mark -> marked.add(mark.split(" ")[2]));
     }
-    assertThat(marked).containsAll(Linter.ruleIds());
-  }
-
-  @Test
-  void theManualListsEveryRuleOnce() throws IOException {
-    List<String> listed =
-        Files.readAllLines(Linting.ROOT.resolve("docs/lint.md")).stream()
-            .filter(line -> line.matches("\\| `[a-z-]+\\.[a-z-]+` \\|.*"))
-            .map(line -> line.split("`")[1])
-            .filter(id -> !id.matches("(schema|yaml|file|config)\\..*"))
-            .toList();
-    assertThat(listed)
-        .doesNotHaveDuplicates()
-        .containsExactlyInAnyOrderElementsOf(Linter.ruleIds());
+    assertThat(Linter.rules()).allSatisfy(rule -> assertThat(marked).contains(rule.id()));
   }
 
   private static List<String> marks(Path file) throws IOException {

@@ -6,13 +6,15 @@ import dev.plumbline.controller.view.ArgumentsView;
 import dev.plumbline.controller.view.ArtifactView;
 import java.util.List;
 
-/** An artifact given as an argument says where it comes from, in one way. */
 final class ArgumentArtifact extends Rule {
   private static final List<String> REFERENCES =
       List.of(ArtifactView.FROM, ArtifactView.FROM_EXPRESSION);
 
   ArgumentArtifact() {
-    super("argument.artifact");
+    super(
+        "argument.artifact",
+        "An artifact argument has no `from`, `fromExpression` or location, or has both"
+            + " `from` and `fromExpression`.");
   }
 
   @Override

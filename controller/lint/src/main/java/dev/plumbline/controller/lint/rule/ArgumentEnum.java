@@ -10,11 +10,10 @@ import dev.plumbline.controller.view.ParameterView;
 import java.util.List;
 import java.util.Optional;
 
-/** An argument's value is one of its {@code enum}. */
 final class ArgumentEnum extends Rule {
 
   ArgumentEnum() {
-    super("argument.enum");
+    super("argument.enum", "An argument's value is not in its `enum`.");
   }
 
   @Override

@@ -9,7 +9,6 @@ import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.controller.view.ValueFromView;
 import java.util.List;
 
-/** An argument has a value, or a source that an argument can have. */
 final class ArgumentValue extends Rule {
   private static final List<String> SOURCES =
       List.of(ValueFromView.CONFIG_MAP_KEY_REF, ValueFromView.SUPPLIED, ValueFromView.EVENT);
@@ -22,7 +21,11 @@ final class ArgumentValue extends Rule {
           ValueFromView.EXPRESSION);
 
   ArgumentValue() {
-    super("argument.value");
+    super(
+        "argument.value",
+        "An argument has neither a `value` nor a `valueFrom` with `configMapKeyRef`,"
+            + " `supplied` or `event`. In `spec.arguments`, the value may be missing until the"
+            + " workflow starts.");
   }
 
   @Override

@@ -10,7 +10,6 @@ import dev.plumbline.controller.view.TemplateView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A git or HDFS location is complete. */
 final class ArtifactLocationComplete extends Rule {
   /** The fields that give an artifact a location. */
   static final List<String> SORTS =
@@ -33,7 +32,10 @@ final class ArtifactLocationComplete extends Rule {
           HDFSArtifactView.KRB_KEYTAB_SECRET);
 
   ArtifactLocationComplete() {
-    super("artifact.location");
+    super(
+        "artifact.location",
+        "A `git` location has no `repo`, or an `hdfs` location lacks its addresses, an"
+            + " absolute path, or a user or complete Kerberos settings.");
   }
 
   @Override

@@ -12,14 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * The artifacts of a leaf have a safe path, those of other templates have none, and no input has
- * {@code from}.
- */
 final class ArtifactPath extends Rule {
 
   ArtifactPath() {
-    super("artifact.path");
+    super(
+        "artifact.path",
+        "An artifact has no `path`, or one that escapes through `..`; an artifact of a"
+            + " steps, dag or suspend template has a `path`; or an input has `from`.");
   }
 
   @Override

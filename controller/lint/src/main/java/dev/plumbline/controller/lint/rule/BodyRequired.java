@@ -5,11 +5,13 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.SpecTemplate;
 import dev.plumbline.controller.merge.Defaults;
 
-/** A template has a body. The schema refuses a second one. */
+/** The schema refuses a second body. */
 final class BodyRequired extends Rule {
 
   BodyRequired() {
-    super("template.body");
+    super(
+        "template.body",
+        "A template has no body, such as `container`, `script`, `steps` or `dag`.");
   }
 
   @Override

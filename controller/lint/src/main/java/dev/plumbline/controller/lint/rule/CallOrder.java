@@ -15,11 +15,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A step reads only steps of earlier groups, and a task only its ancestors. */
 final class CallOrder extends Rule {
 
   CallOrder() {
-    super("variable.order");
+    super(
+        "variable.order",
+        "A step reads a step that is not in an earlier group, or a task reads a task that"
+            + " it does not depend on. A hook may read its own step or task.");
   }
 
   @Override

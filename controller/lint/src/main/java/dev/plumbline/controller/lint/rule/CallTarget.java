@@ -7,13 +7,15 @@ import dev.plumbline.controller.view.TemplateRefView;
 import dev.plumbline.controller.view.WorkflowStepView;
 import java.util.List;
 
-/** A step, task or hook names its template in exactly one way. */
 final class CallTarget extends Rule {
   private static final List<String> WAYS =
       List.of(WorkflowStepView.TEMPLATE, WorkflowStepView.TEMPLATE_REF, WorkflowStepView.INLINE);
 
   CallTarget() {
-    super("call.target");
+    super(
+        "call.target",
+        "A step or hook does not have exactly one of `template`, `templateRef` and"
+            + " `inline`, or a `templateRef` lacks one of its two names.");
   }
 
   @Override

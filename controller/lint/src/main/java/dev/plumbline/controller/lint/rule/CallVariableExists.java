@@ -19,7 +19,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A {@code steps} or {@code tasks} variable names a call, and something that the call gives. */
 final class CallVariableExists extends Rule {
   private static final List<String> OF_ANY_CALL =
       List.of("id", "status", "startedAt", "finishedAt", "hostNodeName");
@@ -33,7 +32,10 @@ final class CallVariableExists extends Rule {
   private static final Pattern OUTPUT = Pattern.compile("outputs\\.(parameters|artifacts)\\.(.+)");
 
   CallVariableExists() {
-    super("variable.call");
+    super(
+        "variable.call",
+        "`steps.X.*` or `tasks.X.*` names a step that does not exist, or something that"
+            + " its template does not produce.");
   }
 
   @Override

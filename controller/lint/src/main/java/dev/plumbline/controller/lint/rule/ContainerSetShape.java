@@ -19,11 +19,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A container set has containers that can all start, and a main one if it needs it. */
 final class ContainerSetShape extends Rule {
 
   ContainerSetShape() {
-    super("container-set.containers");
+    super(
+        "container-set.containers",
+        "A container set is empty, its dependencies are unknown or form a cycle, or it has"
+            + " input artifacts or outputs but no container named `main`.");
   }
 
   @Override

@@ -7,11 +7,10 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.CronWorkflowSpecView;
 import dev.plumbline.controller.view.WorkflowView;
 
-/** Each schedule parses, and comes due at some time. */
 final class CronSchedules extends Rule {
 
   CronSchedules() {
-    super("cron.schedule");
+    super("cron.schedule", "A schedule does not parse. A date that never comes is a warning.");
   }
 
   @Override

@@ -7,11 +7,10 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.CronWorkflowSpecView;
 import dev.plumbline.controller.view.WorkflowView;
 
-/** The time zone is a real one. */
 final class CronTimezone extends Rule {
 
   CronTimezone() {
-    super("cron.timezone");
+    super("cron.timezone", "`timezone` is not the IANA name of a time zone.");
   }
 
   @Override

@@ -10,12 +10,11 @@ import dev.plumbline.controller.view.TemplateView;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** No task waits for itself. */
 final class DagCycle extends Rule {
   private static final int MAX_NAMED = 20;
 
   DagCycle() {
-    super("dag.cycle");
+    super("dag.cycle", "Tasks depend on each other in a cycle.");
   }
 
   @Override

@@ -6,11 +6,12 @@ import dev.plumbline.controller.expr.Depends;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.TaskDependencies;
 
-/** {@code AnySucceeded} and {@code AllFailed} are asked only of loops. */
 final class DependsLoopResult extends Rule {
 
   DependsLoopResult() {
-    super("depends.loop-result");
+    super(
+        "depends.loop-result",
+        "`AnySucceeded` or `AllFailed` is used on a task that is not a loop.");
   }
 
   @Override

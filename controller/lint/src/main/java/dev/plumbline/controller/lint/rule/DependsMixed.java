@@ -6,11 +6,10 @@ import dev.plumbline.controller.lint.spec.TaskDependencies;
 import dev.plumbline.controller.view.DAGTaskView;
 import java.util.List;
 
-/** A DAG that uses {@code depends} uses neither {@code dependencies} nor {@code continueOn}. */
 final class DependsMixed extends Rule {
 
   DependsMixed() {
-    super("depends.mixed");
+    super("depends.mixed", "A DAG uses `depends` together with `dependencies` or `continueOn`.");
   }
 
   @Override

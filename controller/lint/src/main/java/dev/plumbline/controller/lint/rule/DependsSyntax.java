@@ -3,11 +3,10 @@ package dev.plumbline.controller.lint.rule;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.TaskDependencies;
 
-/** Each {@code depends} parses, and asks only for results that tasks have. */
 final class DependsSyntax extends Rule {
 
   DependsSyntax() {
-    super("depends.syntax");
+    super("depends.syntax", "`depends` does not parse, or names a result that tasks do not have.");
   }
 
   @Override

@@ -18,11 +18,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Every duration parses. */
 final class DurationSyntax extends Rule {
 
   DurationSyntax() {
-    super("value.duration");
+    super(
+        "value.duration",
+        "A duration does not parse, or a `timeout` has no unit. A `backoff` without"
+            + " `duration` is a warning.");
   }
 
   @Override

@@ -4,11 +4,10 @@ import dev.plumbline.controller.lint.spec.Field;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.WorkflowSpecView;
 
-/** A workflow says where it starts. */
 final class EntrypointRequired extends Rule {
 
   EntrypointRequired() {
-    super("workflow.entrypoint");
+    super("workflow.entrypoint", "A Workflow or CronWorkflow has no entrypoint.");
   }
 
   @Override

@@ -11,11 +11,13 @@ import dev.plumbline.controller.view.ResourceRequirementsView;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import java.util.List;
 
-/** An executor plugin has a name, and a sidecar that the agent can call. */
 final class ExecutorPlugins extends Rule {
 
   ExecutorPlugins() {
-    super("workflow.executor-plugin");
+    super(
+        "workflow.executor-plugin",
+        "An executor plugin lacks a name, or a sidecar with a port, resources and a"
+            + " security context.");
   }
 
   @Override

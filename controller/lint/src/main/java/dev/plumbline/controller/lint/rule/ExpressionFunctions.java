@@ -4,11 +4,13 @@ import dev.plumbline.controller.expr.Expression;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.ParsedExpressions;
 
-/** Every function that an expression calls exists and gets the arguments that it takes. */
 final class ExpressionFunctions extends Rule {
 
   ExpressionFunctions() {
-    super("expression.function");
+    super(
+        "expression.function",
+        "A function does not exist, or gets the wrong number of arguments. A function that"
+            + " Argo has and Plumbline refuses is a warning.");
   }
 
   @Override

@@ -5,11 +5,10 @@ import static dev.plumbline.schema.finding.Wording.excerpt;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.ParsedExpressions;
 
-/** Every expression parses. */
 final class ExpressionSyntax extends Rule {
 
   ExpressionSyntax() {
-    super("expression.syntax");
+    super("expression.syntax", "An expression does not parse.");
   }
 
   @Override

@@ -6,7 +6,6 @@ import dev.plumbline.controller.lint.spec.VariableScope;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** An expression reads only the families of variables that its field has. */
 final class ExpressionVariables extends Rule {
   private static final String RETRY = "retries|lastRetry(\\.(exitCode|status|duration|message))?";
   private static final String CRON =
@@ -27,7 +26,10 @@ final class ExpressionVariables extends Rule {
           Use.Form.STOP_STRATEGY, Pattern.compile(CRON));
 
   ExpressionVariables() {
-    super("expression.variable");
+    super(
+        "expression.variable",
+        "An expression reads a variable that is not available in its field. In a `{{= }}`"
+            + " placeholder of a workflow, this is a warning.");
   }
 
   @Override

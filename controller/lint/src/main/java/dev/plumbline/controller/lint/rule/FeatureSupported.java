@@ -8,12 +8,16 @@ import dev.plumbline.controller.lint.spec.SpecTemplate;
 import dev.plumbline.controller.view.ArgumentsView;
 import dev.plumbline.controller.view.TemplateView;
 import dev.plumbline.controller.view.WorkflowSpecView;
+import dev.plumbline.schema.finding.Severity;
 import java.util.List;
 
-/** Warns of what Argo runs and this controller refuses. */
 final class FeatureSupported extends Rule {
   FeatureSupported() {
-    super("feature.unsupported");
+    super(
+        "feature.unsupported",
+        Severity.WARNING,
+        "The manifest uses a feature of Argo that the controller refuses, such as a plugin"
+            + " template.");
   }
 
   @Override

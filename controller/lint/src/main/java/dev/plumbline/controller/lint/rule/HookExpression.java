@@ -6,11 +6,10 @@ import dev.plumbline.controller.lint.spec.Field;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.LifecycleHookView;
 
-/** Every hook but {@code exit} says when it fires. */
 final class HookExpression extends Rule {
 
   HookExpression() {
-    super("hook.expression");
+    super("hook.expression", "A hook other than `exit` has no `expression`.");
   }
 
   @Override

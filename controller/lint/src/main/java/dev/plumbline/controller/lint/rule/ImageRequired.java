@@ -7,11 +7,11 @@ import dev.plumbline.controller.lint.spec.TemplateType;
 import dev.plumbline.controller.view.ContainerView;
 import dev.plumbline.controller.view.WorkflowSpecView;
 
-/** A container or script has an image. */
 final class ImageRequired extends Rule {
 
   ImageRequired() {
-    super("template.image");
+    super(
+        "template.image", "A container or script has no image, not even from `templateDefaults`.");
   }
 
   @Override

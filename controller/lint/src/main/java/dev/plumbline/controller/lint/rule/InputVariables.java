@@ -14,13 +14,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** An {@code inputs} variable names an input of its template. */
 final class InputVariables extends Rule {
   private static final List<String> SORTS = List.of(InputsView.PARAMETERS, InputsView.ARTIFACTS);
   private static final String PATH = ".path";
 
   InputVariables() {
-    super("variable.input");
+    super("variable.input", "`inputs.*` names an input that the template does not have.");
   }
 
   @Override

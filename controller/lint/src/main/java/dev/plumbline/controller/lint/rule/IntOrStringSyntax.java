@@ -17,12 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A string in a field that takes an integer or a string spells an integer. */
 final class IntOrStringSyntax extends Rule {
   private static final Pattern INTEGER = Pattern.compile("[-+]?\\d{1,18}");
 
   IntOrStringSyntax() {
-    super("value.integer");
+    super(
+        "value.integer",
+        "A field that takes an integer or a string holds a string that is not an integer,"
+            + " or `activeDeadlineSeconds` is negative.");
   }
 
   @Override

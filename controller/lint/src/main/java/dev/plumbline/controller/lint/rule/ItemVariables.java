@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** {@code item.key} is read in a loop whose items can have that key. */
 final class ItemVariables extends Rule {
 
   ItemVariables() {
-    super("variable.item");
+    super(
+        "variable.item",
+        "`item.KEY` is read outside a loop, or in a loop where no item has that key.");
   }
 
   @Override

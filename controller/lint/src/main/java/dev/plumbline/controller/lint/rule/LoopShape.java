@@ -7,11 +7,13 @@ import dev.plumbline.controller.view.SequenceView;
 import dev.plumbline.controller.view.WorkflowStepView;
 import java.util.List;
 
-/** A call has at most one loop, and a sequence has an end. */
 final class LoopShape extends Rule {
 
   LoopShape() {
-    super("call.loop");
+    super(
+        "call.loop",
+        "A step has more than one loop, or a sequence has neither `count` nor `end`. A"
+            + " `withParam` that is not a list is a warning.");
   }
 
   @Override

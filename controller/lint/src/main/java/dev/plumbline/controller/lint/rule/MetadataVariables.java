@@ -11,16 +11,17 @@ import dev.plumbline.controller.view.ObjectMetaView;
 import dev.plumbline.controller.view.WorkflowMetadataView;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import dev.plumbline.controller.view.WorkflowView;
+import dev.plumbline.schema.finding.Severity;
 import java.util.List;
 
-/**
- * A label or annotation that is read is set somewhere. Others can be added at submission, so this
- * only warns.
- */
 final class MetadataVariables extends Rule {
 
   MetadataVariables() {
-    super("variable.metadata");
+    super(
+        "variable.metadata",
+        Severity.WARNING,
+        "A placeholder reads a label or annotation that neither the manifest nor"
+            + " `workflowDefaults` sets. It could still be added when the workflow is submitted.");
   }
 
   @Override

@@ -7,13 +7,12 @@ import dev.plumbline.controller.view.PrometheusView;
 import dev.plumbline.controller.view.TemplateView;
 import java.util.List;
 
-/** A metric is a gauge, a counter or a histogram. */
 final class MetricValue extends Rule {
   private static final List<String> TYPES =
       List.of(PrometheusView.GAUGE, PrometheusView.COUNTER, PrometheusView.HISTOGRAM);
 
   MetricValue() {
-    super("metric.value");
+    super("metric.value", "A metric is not a gauge, a counter or a histogram.");
   }
 
   @Override

@@ -6,14 +6,15 @@ import dev.plumbline.controller.lint.spec.SpecTemplate;
 import dev.plumbline.controller.lint.spec.TemplateType;
 import dev.plumbline.controller.view.TemplateView;
 
-/**
- * A template sets no field that its type cannot honour. What {@code templateDefaults} sets is
- * exempt, since it goes to templates of all types.
- */
+/** Exempts what {@code templateDefaults} sets, since that goes to templates of all types. */
 final class MisplacedField extends Rule {
 
   MisplacedField() {
-    super("template.field");
+    super(
+        "template.field",
+        "A template sets a field that its type cannot use: `timeout` or `pendingTimeout`"
+            + " on steps, dag or suspend, `parallelism` outside steps and dag, `resourceClaims`"
+            + " without a pod, or `podResources` on http or plugin.");
   }
 
   @Override

@@ -13,13 +13,16 @@ import dev.plumbline.controller.view.ParameterView;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The names that the schema leaves open, since they may hold tags, have Argo's form. */
+/** Covers the names that the schema leaves open because they may hold placeholders. */
 final class NameFormat extends Rule {
   private static final Pattern VALUE_NAME = Pattern.compile("[-a-zA-Z0-9_]+");
   private static final Pattern CONTAINER_NAME = Pattern.compile("[a-zA-Z0-9][-a-zA-Z0-9]{0,127}");
 
   NameFormat() {
-    super("name.format");
+    super(
+        "name.format",
+        "The name of an artifact, a global output or a container of a set does not have"
+            + " the form that Argo requires.");
   }
 
   @Override

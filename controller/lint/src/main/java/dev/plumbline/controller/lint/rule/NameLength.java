@@ -5,11 +5,13 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.ObjectMetaView;
 import dev.plumbline.controller.view.WorkflowView;
 
-/** The object's name must fit into a label, with room for a scheduled run's suffix. */
+/** The name must fit into a label, with room for a scheduled run's suffix. */
 final class NameLength extends Rule {
 
   NameLength() {
-    super("name.length");
+    super(
+        "name.length",
+        "The object's name has more than 63 characters, or more than 52 for a CronWorkflow.");
   }
 
   @Override

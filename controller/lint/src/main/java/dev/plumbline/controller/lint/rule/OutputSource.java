@@ -10,7 +10,6 @@ import dev.plumbline.controller.view.TemplateView;
 import dev.plumbline.controller.view.ValueFromView;
 import java.util.List;
 
-/** An output parameter has one source, of a sort that its template can read. */
 final class OutputSource extends Rule {
   private static final List<String> SOURCES =
       List.of(
@@ -22,7 +21,10 @@ final class OutputSource extends Rule {
           ValueFromView.SUPPLIED);
 
   OutputSource() {
-    super("output.source");
+    super(
+        "output.source",
+        "An output parameter does not have a `value` or exactly one source that its type"
+            + " of template can read. A `value` in a steps or dag template is a warning.");
   }
 
   @Override

@@ -31,12 +31,14 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/** Every {@code podSpecPatch} is YAML or JSON in the shape of a PodSpec. */
 final class PatchSyntax extends Rule {
   private static final List<String> SHAPE_RULES = List.of("schema.type", "schema.unknown-field");
 
   PatchSyntax() {
-    super("pod.patch");
+    super(
+        "pod.patch",
+        "`podSpecPatch` is not YAML or JSON. A patch without placeholders is also checked"
+            + " for fields that a PodSpec lacks, and for malformed containers.");
   }
 
   @Override

@@ -14,14 +14,13 @@ import dev.plumbline.controller.view.VolumeMountView;
 import java.util.HashMap;
 import java.util.Map;
 
-/**
- * No two mounts or input artifacts of a container, and no two mounts of a container set, share a
- * path.
- */
 final class PathClash extends Rule {
 
   PathClash() {
-    super("artifact.path-clash");
+    super(
+        "artifact.path-clash",
+        "Two mounts or input artifacts of a container, or two mounts of a container set,"
+            + " have the same path.");
   }
 
   @Override

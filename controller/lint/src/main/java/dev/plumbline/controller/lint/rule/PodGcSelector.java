@@ -12,13 +12,12 @@ import dev.plumbline.controller.view.WorkflowSpecView;
 import dev.plumbline.schema.format.NameSyntax;
 import java.util.List;
 
-/** The selector of {@code podGC} is one that Kubernetes can read. */
 final class PodGcSelector extends Rule {
   private static final List<String> WITH_VALUES = List.of("In", "NotIn");
   private static final List<String> WITHOUT_VALUES = List.of("Exists", "DoesNotExist");
 
   PodGcSelector() {
-    super("workflow.pod-gc");
+    super("workflow.pod-gc", "`podGC.labelSelector` is not a valid label selector.");
   }
 
   @Override

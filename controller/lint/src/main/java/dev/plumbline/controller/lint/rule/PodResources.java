@@ -8,11 +8,10 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.ResourceRequirementsView;
 import dev.plumbline.controller.view.TemplateView;
 
-/** {@code podResources} holds only what Kubernetes can set for a whole pod. */
 final class PodResources extends Rule {
 
   PodResources() {
-    super("pod.resources");
+    super("pod.resources", "`podResources` holds something other than cpu, memory and huge pages.");
   }
 
   @Override

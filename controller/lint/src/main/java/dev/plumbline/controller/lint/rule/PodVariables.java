@@ -5,11 +5,10 @@ import dev.plumbline.controller.lint.spec.SpecTemplate;
 import dev.plumbline.controller.lint.spec.TemplateType;
 import dev.plumbline.controller.lint.spec.Use;
 
-/** {@code pod.name} is read where there is a pod. */
 final class PodVariables extends Rule {
 
   PodVariables() {
-    super("variable.pod");
+    super("variable.pod", "`pod.name` is read in a template that has no pod.");
   }
 
   @Override

@@ -6,11 +6,12 @@ import dev.plumbline.schema.finding.Finding;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The parts of other objects that a workflow takes in fit the schema. */
 final class ReferencedObjectValid extends Rule {
 
   ReferencedObjectValid() {
-    super("reference.invalid");
+    super(
+        "reference.invalid",
+        "The part of a referenced object that the manifest uses does not fit the schema.");
   }
 
   @Override

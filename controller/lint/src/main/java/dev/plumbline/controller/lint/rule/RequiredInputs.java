@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Each input without a value of its own gets an argument. */
 final class RequiredInputs extends Rule {
   /** Keeps the work for a call in proportion to its own size. */
   private static final int MAX_NAMED = 10;
@@ -31,7 +30,10 @@ final class RequiredInputs extends Rule {
           ValueFromView.CONFIG_MAP_KEY_REF, ParameterView.DEFAULT_VALUE, ValueFromView.SUPPLIED);
 
   RequiredInputs() {
-    super("call.inputs");
+    super(
+        "call.inputs",
+        "An input has no value of its own and gets no argument. This covers entrypoints,"
+            + " exit handlers and hooks too.");
   }
 
   @Override

@@ -10,11 +10,12 @@ import dev.plumbline.controller.view.TemplateView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The user's containers leave the names of Argo's own alone. */
 final class ReservedContainerName extends Rule {
 
   ReservedContainerName() {
-    super("name.reserved");
+    super(
+        "name.reserved",
+        "A sidecar or a container of a set is named `wait`, `supervisor` or `artifact-plugin-*`.");
   }
 
   @Override

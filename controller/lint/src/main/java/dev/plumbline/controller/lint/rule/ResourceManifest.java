@@ -15,12 +15,14 @@ import dev.plumbline.controller.view.TemplateView;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.List;
 
-/** A resource template that writes an object has a manifest for it. */
 final class ResourceManifest extends Rule {
   private static final List<String> WRITES = List.of("create", "apply", "replace", "patch");
 
   ResourceManifest() {
-    super("resource.manifest");
+    super(
+        "resource.manifest",
+        "A `resource` template that writes an object has no manifest, has one that is not"
+            + " YAML, or takes it from an input artifact that does not exist.");
   }
 
   @Override

@@ -76,7 +76,7 @@ public final class Rules {
   public static List<Finding> check(Manifest manifest, Document document) {
     Set<Finding> findings = new LinkedHashSet<>();
     for (Rule rule : ALL) {
-      rule.check(manifest, new RuleFindings(rule.id(), document, findings));
+      rule.check(manifest, new RuleFindings(rule.description().id(), document, findings));
     }
     return List.copyOf(findings);
   }

@@ -9,11 +9,10 @@ import dev.plumbline.controller.lint.spec.TaskDependencies;
 import dev.plumbline.controller.view.DAGTemplateView;
 import dev.plumbline.controller.view.TemplateView;
 
-/** Dependencies and targets name tasks of their DAG. */
 final class TaskExists extends Rule {
 
   TaskExists() {
-    super("dag.unknown-task");
+    super("dag.unknown-task", "A dependency or target names a task that the DAG does not have.");
   }
 
   @Override

@@ -5,11 +5,10 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.TaskDependencies;
 import dev.plumbline.controller.view.DAGTaskView;
 
-/** In a DAG that uses {@code depends}, no task's name starts with a digit. */
 final class TaskNameDigit extends Rule {
 
   TaskNameDigit() {
-    super("dag.task-name");
+    super("dag.task-name", "A task's name starts with a digit, in a DAG that uses `depends`.");
   }
 
   @Override

@@ -6,11 +6,12 @@ import dev.plumbline.controller.lint.spec.DeclaredNames;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.TemplateCall;
 
-/** The entrypoint, exit handlers, hooks, steps and tasks name templates that exist. */
 final class TemplateExists extends Rule {
 
   TemplateExists() {
-    super("template.unknown");
+    super(
+        "template.unknown",
+        "An entrypoint, exit handler, hook or step names a template that does not exist.");
   }
 
   @Override

@@ -9,11 +9,13 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.TemplateRefView;
 import java.util.Optional;
 
-/** The object and the template that a {@code templateRef} names exist. */
 final class TemplateRefExists extends Rule {
 
   TemplateRefExists() {
-    super("reference.template");
+    super(
+        "reference.template",
+        "The object or the template that a `templateRef` names does not exist. Offline, a"
+            + " missing object is a warning.");
   }
 
   @Override

@@ -5,11 +5,12 @@ import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import dev.plumbline.controller.view.WorkflowTemplateRefView;
 
-/** A {@code workflowTemplateRef} names an object, which then gives all the templates. */
 final class TemplatesBesideReference extends Rule {
 
   TemplatesBesideReference() {
-    super("workflow.template-ref");
+    super(
+        "workflow.template-ref",
+        "`workflowTemplateRef` has no name, or the spec also has `templates`.");
   }
 
   @Override

@@ -14,11 +14,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** No two templates, calls, containers, parameters or artifacts of one list share a name. */
 final class UniqueNames extends Rule {
 
   UniqueNames() {
-    super("name.duplicate");
+    super(
+        "name.duplicate",
+        "Two templates, steps, containers of a set, parameters or artifacts in one list"
+            + " have the same name.");
   }
 
   @Override

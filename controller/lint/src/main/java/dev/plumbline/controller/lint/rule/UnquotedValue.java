@@ -7,12 +7,16 @@ import dev.plumbline.controller.view.ArgumentsView;
 import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.controller.view.ValueFromView;
 import dev.plumbline.controller.view.WorkflowStepView;
+import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.finding.Wording;
 
-/** Warns where kubectl reads a number or a boolean whose text is not the one that was typed. */
 final class UnquotedValue extends Rule {
   UnquotedValue() {
-    super("value.unquoted");
+    super(
+        "value.unquoted",
+        Severity.WARNING,
+        "A parameter, default or loop item has no quotes, so YAML changes its text, as"
+            + " with `1.10`, `010` or `no`.");
   }
 
   @Override

@@ -15,11 +15,13 @@ import dev.plumbline.controller.view.WorkflowSpecView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Every mount names a volume of the template, a volume of the workflow or a claim. */
 final class VolumeExists extends Rule {
 
   VolumeExists() {
-    super("pod.volume");
+    super(
+        "pod.volume",
+        "A mount names no volume or claim. In a WorkflowTemplate this is a warning, since"
+            + " the workflow that uses it may bring the volume.");
   }
 
   @Override

@@ -14,12 +14,14 @@ import dev.plumbline.controller.view.PrometheusView;
 import dev.plumbline.controller.view.WorkflowStepView;
 import java.util.Optional;
 
-/** Every {@code when} parses and, where its value is known, is true or false. */
 final class WhenSyntax extends Rule {
   private static final String ADVICE = "; quote text that holds spaces, hyphens, slashes or dots";
 
   WhenSyntax() {
-    super("when.syntax");
+    super(
+        "when.syntax",
+        "`when` does not parse, or has no placeholders and gives neither true nor false."
+            + " If it fails only with the parameters' present values, that is a warning.");
   }
 
   @Override

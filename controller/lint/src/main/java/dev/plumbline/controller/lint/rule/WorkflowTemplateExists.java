@@ -2,11 +2,12 @@ package dev.plumbline.controller.lint.rule;
 
 import dev.plumbline.controller.lint.spec.Manifest;
 
-/** The target of {@code workflowTemplateRef} exists. */
 final class WorkflowTemplateExists extends Rule {
 
   WorkflowTemplateExists() {
-    super(Rules.MISSING_WORKFLOW_TEMPLATE);
+    super(
+        Rules.MISSING_WORKFLOW_TEMPLATE,
+        "The object that `workflowTemplateRef` names does not exist. Offline, this is a warning.");
   }
 
   @Override

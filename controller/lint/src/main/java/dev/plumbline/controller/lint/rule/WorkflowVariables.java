@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A {@code workflow} variable is one that this workflow will have. */
 final class WorkflowVariables extends Rule {
   private static final List<String> ALWAYS =
       List.of(
@@ -43,7 +42,11 @@ final class WorkflowVariables extends Rule {
       Pattern.compile("(parameters|outputs\\.parameters|outputs\\.artifacts)\\.(.+)");
 
   WorkflowVariables() {
-    super("variable.workflow");
+    super(
+        "variable.workflow",
+        "`workflow.*` names something that the workflow lacks: a parameter, a"
+            + " `globalName`, a `priority`, or an exit handler for `failures`. A WorkflowTemplate"
+            + " may read any parameter, and gets a warning for the other three.");
   }
 
   @Override
