@@ -5,7 +5,7 @@ import dev.plumbline.controller.config.ConfigReader;
 import dev.plumbline.controller.config.ConfigReading;
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.Resource;
-import dev.plumbline.controller.operator.queue.TokenBucket;
+import dev.plumbline.controller.rate.TokenBucket;
 import dev.plumbline.runtime.kube.ApiServer;
 import dev.plumbline.runtime.kube.Informer;
 import dev.plumbline.runtime.kube.Key;

@@ -2,8 +2,8 @@ package dev.plumbline.controller.operator.workflow;
 
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.operator.metrics.ControllerMetrics;
-import dev.plumbline.controller.operator.queue.TokenBucket;
 import dev.plumbline.controller.plan.action.Action;
+import dev.plumbline.controller.rate.TokenBucket;
 import dev.plumbline.controller.view.KubeEventView;
 import dev.plumbline.controller.view.ObjectMetaView;
 import dev.plumbline.controller.view.Trees;

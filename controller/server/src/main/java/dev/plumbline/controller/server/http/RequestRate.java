@@ -2,23 +2,23 @@ package dev.plumbline.controller.server.http;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import dev.plumbline.controller.rate.TokenBucket;
 import io.javalin.http.Context;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Limits the requests that one address may make in each second. */
 public final class RequestRate {
   private static final int MOST_ADDRESSES = 100_000;
 
-  private record Window(String address, long second) {}
-
   private final int limit;
-  private final Cache<Window, AtomicInteger> counts =
+
+  /** A bucket that has been idle for a second is full, and so as good as a new one. */
+  private final Cache<String, TokenBucket> buckets =
       CacheBuilder.newBuilder()
-          .expireAfterWrite(Duration.ofSeconds(2))
+          .expireAfterAccess(Duration.ofSeconds(1))
           .maximumSize(MOST_ADDRESSES)
           .build();
 
@@ -32,16 +32,20 @@ public final class RequestRate {
     if (limit <= 0) {
       return;
     }
-    Window window = new Window(http.req().getRemoteAddr(), Instant.now().getEpochSecond());
-    int count =
-        counts.asMap().computeIfAbsent(window, unused -> new AtomicInteger()).incrementAndGet();
+    TokenBucket bucket =
+        buckets
+            .asMap()
+            .computeIfAbsent(
+                http.req().getRemoteAddr(),
+                unused -> new TokenBucket(limit, limit, System::nanoTime));
+    boolean admitted = bucket.tryTake(0);
     String reset =
         DateTimeFormatter.RFC_1123_DATE_TIME.format(
-            Instant.ofEpochSecond(window.second() + 1).atOffset(ZoneOffset.UTC));
+            OffsetDateTime.now(ZoneOffset.UTC).plusSeconds(1));
     http.header("X-RateLimit-Limit", String.valueOf(limit))
-        .header("X-RateLimit-Remaining", String.valueOf(Math.max(0, limit - count)))
+        .header("X-RateLimit-Remaining", String.valueOf(bucket.available()))
         .header("X-RateLimit-Reset", reset);
-    if (count > limit) {
+    if (!admitted) {
       throw ServerError.tooMany(
           http, "more than " + limit + " requests a second from one address (--api-rate-limit)");
     }

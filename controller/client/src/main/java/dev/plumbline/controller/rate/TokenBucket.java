@@ -1,4 +1,4 @@
-package dev.plumbline.controller.operator.queue;
+package dev.plumbline.controller.rate;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -39,6 +39,12 @@ public final class TokenBucket {
     }
     tokens--;
     return Optional.of(Duration.ofNanos((long) nanos));
+  }
+
+  /** How many tokens could be taken now. */
+  public synchronized int available() {
+    refill();
+    return (int) Math.max(0, tokens);
   }
 
   private void refill() {

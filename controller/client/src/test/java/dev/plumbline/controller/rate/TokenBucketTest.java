@@ -1,4 +1,4 @@
-package dev.plumbline.controller.operator.queue;
+package dev.plumbline.controller.rate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,9 @@ class TokenBucketTest {
     assertThat(bucket.tryTake(1)).isFalse();
     assertThat(bucket.tryTake(0)).isTrue();
     assertThat(bucket.tryTake(0)).isFalse();
+    assertThat(bucket.available()).isZero();
     nanos.addAndGet(500_000_000);
+    assertThat(bucket.available()).isOne();
     assertThat(bucket.tryTake(0)).isTrue();
     assertThat(bucket.book(Duration.ofMillis(400))).isEmpty();
     assertThat(bucket.book(Duration.ofSeconds(1))).contains(Duration.ofMillis(500));
