@@ -16,6 +16,7 @@
   <properties>
     <!-- The version that Javalin uses. -->
     <jetty.version>12.1.15</jetty.version>
+    <record-builder.version>49</record-builder.version>
   </properties>
 
   <dependencies>
@@ -64,6 +65,12 @@
       <version>11.39</version>
     </dependency>
     <dependency>
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.plumbline</groupId>
       <artifactId>crd-test-cluster</artifactId>
       <scope>test</scope>
@@ -88,6 +95,27 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>io.soabase.record-builder</groupId>
+                  <artifactId>record-builder-processor</artifactId>
+                  <version>${record-builder.version}</version>
+                </path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
+                <!-- A collection that is left out is empty. -->
+                <arg>-AuseImmutableCollections=true</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>

@@ -11,6 +11,7 @@ public final class ArgoAnnotations {
   public static final String DEFAULT_ARTIFACT_REPOSITORY =
       ArgoLabels.PREFIX + "default-artifact-repository";
   public static final String DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container";
+  public static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
   private ArgoAnnotations() {}
 }

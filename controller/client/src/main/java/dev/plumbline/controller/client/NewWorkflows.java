@@ -1,6 +1,7 @@
 package dev.plumbline.controller.client;
 
 import dev.plumbline.controller.api.ArchiveMarks;
+import dev.plumbline.controller.api.ArgoAnnotations;
 import dev.plumbline.controller.api.ArgoGraph;
 import dev.plumbline.controller.api.ArgoLabels;
 import dev.plumbline.controller.cron.RunManifest;
@@ -22,7 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
 public final class NewWorkflows {
   private static final int LONGEST_PREFIX = 58;
   private static final int SUFFIX_LENGTH = 5;
-  private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
   private NewWorkflows() {}
 
@@ -66,7 +66,7 @@ public final class NewWorkflows {
         .editLabels()
         .put(ArgoLabels.RESUBMITTED_FROM, old.name())
         .remove(List.of(ArgoLabels.PHASE, ArgoLabels.COMPLETED));
-    metadata.editAnnotations().remove(LAST_APPLIED);
+    metadata.editAnnotations().remove(ArgoAnnotations.LAST_APPLIED);
     if (memoized) {
       // Node ids depend on the name, so it cannot be left to the server.
       String name =

@@ -39,16 +39,17 @@ class CronUpdateIT {
   }
 
   @Test
-  void onlyHeraMayUseTheSingularSchedule() {
+  void anyClientMaySendTheSingularScheduleAndOnlyHeraIsSentIt() {
     Api hera = ServerFixture.api().with("User-Agent", "python-requests/2.32");
     assertThat(ServerFixture.api().get(path).ok().path("spec").has("schedule")).isFalse();
     assertThat(hera.get(path).ok().at("/spec/schedule").asString()).isEqualTo("0 0 * * *");
 
     known.withObjectProperty("spec").put("schedule", "5 0 * * *");
-    update(hera).refused(400);
+    assertThat(update(ServerFixture.api()).refused(400)).contains("give only one");
     known.withObjectProperty("spec").remove("schedules");
-    update(ServerFixture.api()).refused(400);
-    assertThat(update(hera).ok().at("/spec/schedules").toString()).isEqualTo("[\"5 0 * * *\"]");
+    JsonNode saved = update(ServerFixture.api()).ok().path("spec");
+    assertThat(Trees.texts(saved.path("schedules"))).containsExactly("5 0 * * *");
+    assertThat(saved.has("schedule")).isFalse();
   }
 
   private Answer update(Api api) {

@@ -4,6 +4,7 @@ import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.config.AuthMode;
 import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.runtime.kube.ResourceType;
 import dev.plumbline.schema.yaml.YamlReader;
@@ -48,7 +49,7 @@ public final class ServerFixture {
   }
 
   /** The shared server's options, as a start for those of another. */
-  public static ServerOptions.Builder options() {
+  public static ServerOptionsBuilder options() {
     return ServerOptions.builder()
         .port(0)
         .secure(false)
@@ -58,7 +59,7 @@ public final class ServerFixture {
   }
 
   /** Starts another server on the shared cluster. Close it. */
-  public static ArgoServer start(ServerOptions.Builder options) {
+  public static ArgoServer start(ServerOptionsBuilder options) {
     try {
       return ArgoServer.start(options.build());
     } catch (IOException e) {
@@ -67,7 +68,7 @@ public final class ServerFixture {
   }
 
   /** The same with a ConfigMap of these keys, in the options' namespace or else a new one. */
-  public static ArgoServer start(ServerOptions.Builder options, Map<String, String> config) {
+  public static ArgoServer start(ServerOptionsBuilder options, Map<String, String> config) {
     String given = options.build().namespace();
     String namespace = given.isEmpty() ? namespace() : given;
     ObjectNode configMap = Trees.object().put("apiVersion", "v1").put("kind", "ConfigMap");

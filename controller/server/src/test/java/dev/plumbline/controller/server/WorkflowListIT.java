@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.controller.api.ArchiveMarks;
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.controller.api.NodeStorage;
 import dev.plumbline.controller.archive.ArchiveDatabase;
 import dev.plumbline.controller.config.ConfigReader;
@@ -308,6 +309,29 @@ class WorkflowListIT {
   }
 
   @Test
+  void aRunThatWaitsAtACompressedNodeIsShownAsSuspended() {
+    ObjectNode workflow = live("packed", 1, "Running").asObject();
+    assertThat(firstRowIsSuspended()).isFalse();
+    workflow
+        .withObject("/status/nodes/n")
+        .put("id", "n")
+        .put("name", "n")
+        .put("type", "Suspend")
+        .put("phase", "Running")
+        .put("message", "x".repeat(CompressedNodes.MAX_OBJECT_BYTES));
+    CompressedNodes.pack(workflow);
+    assertThat(CompressedNodes.isPacked(workflow)).isTrue();
+    change("packed", "status: " + workflow.path("status"));
+
+    assertThat(firstRowIsSuspended()).isTrue();
+  }
+
+  private boolean firstRowIsSuspended() {
+    JsonNode rows = api.get("/api/plumbline/v1/runs?namespace=" + namespace).ok();
+    return rows.at("/items/0/suspended").booleanValue();
+  }
+
+  @Test
   void offloadedNodesAreRestoredAndCanBeEdited() throws IOException {
     ObjectNode workflow = live("wide", 1, "Running").asObject();
     ObjectNode nodes = workflow.withObject("/status/nodes");
@@ -329,6 +353,7 @@ class WorkflowListIT {
     change("wide", "status: " + workflow.path("status"));
 
     assertThat(api.get(all).ok().at("/items/0/status/nodes")).hasSize(150);
+    assertThat(firstRowIsSuspended()).isTrue();
     try (Api.Messages watch = api.stream("/api/v1/workflow-events/" + namespace)) {
       assertThat(watch.next().at("/object/status/nodes")).hasSize(150);
     }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.Executor;
+import org.eclipse.jetty.util.IO;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,7 +46,7 @@ final class ArtifactAnswers {
       http.res().setContentLengthLong(download.remaining());
     }
     AsyncBody body = call.asyncBody();
-    body.onClose(() -> workers.execute(() -> close(bytes)));
+    body.onClose(() -> workers.execute(() -> IO.close(bytes)));
     body.whenDrained(() -> copy(bytes, body));
   }
 
@@ -103,14 +104,6 @@ final class ArtifactAnswers {
         LOG.warn("a download was broken off: {}", e.getMessage());
       }
       body.abort();
-    }
-  }
-
-  private static void close(InputStream bytes) {
-    try {
-      bytes.close();
-    } catch (IOException e) {
-      LOG.debug("a store's connection did not close cleanly", e);
     }
   }
 }

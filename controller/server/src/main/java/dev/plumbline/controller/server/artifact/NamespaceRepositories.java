@@ -10,7 +10,6 @@ import dev.plumbline.controller.server.http.ServerError;
 import dev.plumbline.controller.view.ArtifactRepositoryRefStatusView;
 import dev.plumbline.controller.view.ArtifactRepositoryRefView;
 import dev.plumbline.controller.view.ArtifactRepositoryView;
-import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.runtime.kube.Key;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import java.util.Optional;
@@ -37,13 +36,6 @@ record NamespaceRepositories(ServerContext server) {
 
   /** As deployed, the server may read only the ConfigMap of the usual name. */
   private Optional<ObjectNode> configMap(Caller caller, Key key) {
-    try {
-      return server.api().get(Resource.CONFIG_MAP, key);
-    } catch (ApiException e) {
-      if (e.code() != 403) {
-        throw e;
-      }
-      return caller.api().get(Resource.CONFIG_MAP, key);
-    }
+    return caller.readAsServerOrSelf(server.api(), api -> api.get(Resource.CONFIG_MAP, key));
   }
 }

@@ -7,10 +7,10 @@ import com.google.common.hash.Hashing;
 import dev.plumbline.controller.config.ConfigException;
 import dev.plumbline.controller.server.config.ServerContext;
 import dev.plumbline.controller.server.http.Caller;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.Permission;
 import dev.plumbline.controller.server.http.RecentAnswers;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowView;
 import dev.plumbline.runtime.kube.ApiException;
@@ -50,11 +50,11 @@ final class KubernetesUsers {
     this.server = server;
     channels = new Connection(server.connectionSettings(), Duration.ZERO).forOtherUsers();
     // On a laptop the kubeconfig's user is nobody that workflows should be labelled with.
-    Claims claims =
+    UserClaims claims =
         userOf(server.api())
             .filter(ACCOUNT.asMatchPredicate())
             .map(account -> claims(account, ""))
-            .orElse(Claims.NONE);
+            .orElse(UserClaims.NONE);
     own = caller(claims, server.api(), digest(""));
   }
 
@@ -99,7 +99,7 @@ final class KubernetesUsers {
             });
   }
 
-  private Caller caller(Claims claims, ApiServer api, HashCode user) {
+  private Caller caller(UserClaims claims, ApiServer api, HashCode user) {
     return new Caller(claims, api, permission -> isGranted(api, new Question(user, permission)));
   }
 
@@ -133,11 +133,11 @@ final class KubernetesUsers {
   }
 
   /** Kubernetes has accepted the token, so if it is a JWT, its payload is true. */
-  private static Claims claims(String user, String credential) {
+  private static UserClaims claims(String user, String credential) {
     ObjectNode payload = payload(credential);
-    payload.putIfAbsent(Claims.SUBJECT, payload.stringNode(user));
+    payload.putIfAbsent(UserClaims.SUBJECT, payload.stringNode(user));
     Matcher account = ACCOUNT.matcher(user);
-    Claims claims = Claims.of(payload);
+    UserClaims claims = UserClaims.of(payload);
     return account.matches() ? claims.withAccount(account.group(1), account.group(2)) : claims;
   }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** How a browser learns the ways to log in, logs in, and logs out. */
-public final class LoginRoutes {
+final class LoginRoutes {
   /** The enabled values of {@code --auth-mode}. */
   public record AuthModesResponse(List<String> modes) {}
 

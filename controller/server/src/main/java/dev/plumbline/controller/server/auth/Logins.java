@@ -7,11 +7,11 @@ import dev.plumbline.controller.server.config.AuthMode;
 import dev.plumbline.controller.server.config.ServerContext;
 import dev.plumbline.controller.server.http.Authenticator;
 import dev.plumbline.controller.server.http.Caller;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.CrossSiteRules;
 import dev.plumbline.controller.server.http.Route;
 import dev.plumbline.controller.server.http.RouteCall;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.server.sso.SingleSignOn;
 import dev.plumbline.runtime.kube.Key;
 import java.io.IOException;
@@ -94,10 +94,10 @@ public final class Logins implements Authenticator {
   }
 
   private Caller signedOn(SingleSignOn sessions, String credential, RouteCall call) {
-    Claims claims = sessions.claimsOf(credential);
+    UserClaims claims = sessions.claimsOf(credential);
     Caller acting =
         sessions.hasRbac() ? lentBy(sessions.accountOf(claims, call.namespace())) : users.server();
-    Claims account = acting.claims();
+    UserClaims account = acting.claims();
     if (!call.route().method().equals("GET")) {
       // Kubernetes' audit log shows only the account.
       LOG.info("{} by {} as {}", call.route(), claims.subject(), account.subject());

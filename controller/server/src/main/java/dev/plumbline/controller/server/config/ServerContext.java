@@ -85,6 +85,11 @@ public final class ServerContext implements AutoCloseable {
     return cluster.namespace();
   }
 
+  /** A Secret of the server's own namespace. */
+  public Optional<ObjectNode> secret(String name) {
+    return api.get(Resource.SECRET, new Key(namespace(), name));
+  }
+
   /** The only namespace that is served, or empty if all are. */
   public String managedNamespace() {
     if (!options.namespaced()) {

@@ -2,6 +2,7 @@ package dev.plumbline.controller.server.config;
 
 import dev.plumbline.controller.config.ConfigException;
 import dev.plumbline.controller.config.ControllerConfig;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param allowedHosts DNS names under which loopback may be used without a login
  * @param artifactEndpoints the URLs of stores that may be contacted beside the configured one
  */
+@RecordBuilder
 public record ServerOptions(
     String address,
     int port,
@@ -48,150 +50,22 @@ public record ServerOptions(
     baseHref = ("/" + baseHref + "/").replaceAll("/+", "/");
   }
 
-  public static Builder builder() {
-    return new Builder();
-  }
-
   /** Starts from the flags' defaults. */
-  public static final class Builder {
-    private String address = "127.0.0.1";
-    private int port = 2746;
-    private boolean secure = true;
-    private String tlsCertificateSecretName = "";
-    private Set<AuthMode> authModes = Set.of(AuthMode.CLIENT);
-    private String baseHref = "/";
-    private @Nullable Path kubeconfig;
-    private String namespace = "";
-    private boolean namespaced;
-    private String managedNamespace = "";
-    private String configMap = ControllerConfig.CONFIG_MAP;
-    private int apiRateLimit = 1000;
-    private int maxStreams = 4000;
-    private List<String> allowedHosts = List.of();
-    private List<String> artifactEndpoints = List.of();
-    private String frameOptions = "DENY";
-    private String accessControlAllowOrigin = "";
-    private boolean eventAsyncDispatch;
-    private Map<String, String> environment = System.getenv();
-
-    private Builder() {}
-
-    public Builder address(String value) {
-      address = value;
-      return this;
-    }
-
-    public Builder port(int value) {
-      port = value;
-      return this;
-    }
-
-    public Builder secure(boolean value) {
-      secure = value;
-      return this;
-    }
-
-    public Builder tlsCertificateSecretName(String value) {
-      tlsCertificateSecretName = value;
-      return this;
-    }
-
-    public Builder authModes(Set<AuthMode> value) {
-      authModes = value;
-      return this;
-    }
-
-    public Builder baseHref(String value) {
-      baseHref = value;
-      return this;
-    }
-
-    public Builder kubeconfig(@Nullable Path value) {
-      kubeconfig = value;
-      return this;
-    }
-
-    public Builder namespace(String value) {
-      namespace = value;
-      return this;
-    }
-
-    public Builder namespaced(boolean value) {
-      namespaced = value;
-      return this;
-    }
-
-    public Builder managedNamespace(String value) {
-      managedNamespace = value;
-      return this;
-    }
-
-    public Builder configMap(String value) {
-      configMap = value;
-      return this;
-    }
-
-    public Builder apiRateLimit(int value) {
-      apiRateLimit = value;
-      return this;
-    }
-
-    public Builder maxStreams(int value) {
-      maxStreams = value;
-      return this;
-    }
-
-    public Builder allowedHosts(List<String> value) {
-      allowedHosts = value;
-      return this;
-    }
-
-    public Builder artifactEndpoints(List<String> value) {
-      artifactEndpoints = value;
-      return this;
-    }
-
-    public Builder frameOptions(String value) {
-      frameOptions = value;
-      return this;
-    }
-
-    public Builder accessControlAllowOrigin(String value) {
-      accessControlAllowOrigin = value;
-      return this;
-    }
-
-    public Builder eventAsyncDispatch(boolean value) {
-      eventAsyncDispatch = value;
-      return this;
-    }
-
-    public Builder environment(Map<String, String> value) {
-      environment = value;
-      return this;
-    }
-
-    public ServerOptions build() {
-      return new ServerOptions(
-          address,
-          port,
-          secure,
-          tlsCertificateSecretName,
-          Set.copyOf(authModes),
-          baseHref,
-          kubeconfig,
-          namespace,
-          namespaced,
-          managedNamespace,
-          configMap,
-          apiRateLimit,
-          maxStreams,
-          List.copyOf(allowedHosts),
-          List.copyOf(artifactEndpoints),
-          frameOptions,
-          accessControlAllowOrigin,
-          eventAsyncDispatch,
-          Map.copyOf(environment));
-    }
+  public static ServerOptionsBuilder builder() {
+    return ServerOptionsBuilder.builder()
+        .address("127.0.0.1")
+        .port(2746)
+        .secure(true)
+        .tlsCertificateSecretName("")
+        .authModes(Set.of(AuthMode.CLIENT))
+        .baseHref("/")
+        .namespace("")
+        .managedNamespace("")
+        .configMap(ControllerConfig.CONFIG_MAP)
+        .apiRateLimit(1000)
+        .maxStreams(4000)
+        .frameOptions("DENY")
+        .accessControlAllowOrigin("")
+        .environment(System.getenv());
   }
 }

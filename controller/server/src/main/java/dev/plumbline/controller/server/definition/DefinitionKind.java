@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The kinds that workflows are made from. Their routes differ only in names. */
-public enum DefinitionKind {
+enum DefinitionKind {
   TEMPLATE(
       Resource.WORKFLOW_TEMPLATE,
       "/api/v1/workflow-templates/{namespace}",

@@ -152,7 +152,7 @@ public final class DefinitionRoutes {
 
   private ObjectNode manifest(RouteCall call) {
     return HeraSpellings.read(
-        call, resource, Submissions.manifest(kind.field, call.json().get(kind.field)));
+        resource, Submissions.manifest(kind.field, call.json().get(kind.field)));
   }
 
   private ObjectNode checked(RouteCall call, ObjectNode object, ObjectNode userLabels) {
@@ -162,9 +162,7 @@ public final class DefinitionRoutes {
   }
 
   private ObjectNode stored(RouteCall call) {
-    return services
-        .finder()
-        .stored(call.caller(), resource, new Key(namespace(call), call.path("name")));
+    return services.finder().stored(call.caller(), resource, key(call));
   }
 
   private Session session(RouteCall call) {
@@ -172,8 +170,10 @@ public final class DefinitionRoutes {
   }
 
   private String namespace(RouteCall call) {
-    return kind == DefinitionKind.CLUSTER_TEMPLATE
-        ? ""
-        : WorkflowFinder.requireNamespace(call.namespace());
+    return key(call).namespace();
+  }
+
+  private Key key(RouteCall call) {
+    return WorkflowFinder.keyOf(resource, call.namespace(), call.path("name"));
   }
 }

@@ -27,7 +27,7 @@ public final class KubernetesLists {
     Selection selection =
         new Selection(
             resource,
-            resource == Resource.CLUSTER_WORKFLOW_TEMPLATE ? "" : call.namespace(),
+            call.namespaceOf(resource),
             labels.isBlank() ? instance : labels + "," + instance,
             call.query("listOptions.fieldSelector"));
     Map<String, String> options = new HashMap<>();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.plumbline.controller.api.ArgoAnnotations;
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.server.workflow.UserLabels;
 import dev.plumbline.controller.view.AnyResourceView;
 import dev.plumbline.controller.view.ObjectMetaView;
 import dev.plumbline.controller.view.Trees;
@@ -36,14 +37,8 @@ final class EditablePart {
 
   private static final List<String> MANAGED_LABELS =
       Stream.concat(
-              Stream.of("creator", "actor")
-                  .flatMap(who -> Stream.of(who, who + "-email", who + "-preferred-username"))
-                  .map(name -> ArgoLabels.PREFIX + name),
-              Stream.of(
-                  ArgoLabels.PREFIX + "action",
-                  ArgoLabels.INSTANCE_ID,
-                  ArgoLabels.PHASE,
-                  ArgoLabels.COMPLETED))
+              UserLabels.NAMES.stream(),
+              Stream.of(ArgoLabels.INSTANCE_ID, ArgoLabels.PHASE, ArgoLabels.COMPLETED))
           .toList();
 
   private static final Map<String, List<String>> MANAGED_ENTRIES =
@@ -51,9 +46,7 @@ final class EditablePart {
           ObjectMetaView.LABELS,
           MANAGED_LABELS,
           ObjectMetaView.ANNOTATIONS,
-          List.of(
-              ArgoAnnotations.LAST_USED_SCHEDULE,
-              "kubectl.kubernetes.io/last-applied-configuration"));
+          List.of(ArgoAnnotations.LAST_USED_SCHEDULE, ArgoAnnotations.LAST_APPLIED));
 
   private EditablePart() {}
 

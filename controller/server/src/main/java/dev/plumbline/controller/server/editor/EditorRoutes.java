@@ -8,6 +8,7 @@ import dev.plumbline.controller.server.http.QueryParameter;
 import dev.plumbline.controller.server.http.Requirement;
 import dev.plumbline.controller.server.http.Route;
 import dev.plumbline.controller.server.http.RouteCall;
+import dev.plumbline.controller.server.workflow.WorkflowFinder;
 import dev.plumbline.controller.server.workflow.WorkflowServices;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.languageserver.EditorRules;
@@ -100,10 +101,10 @@ public final class EditorRoutes {
 
   /** An editor serves whoever may read the object, or create one. */
   private Question admit(RouteCall call) {
-    Key target = EditorTargets.key(call, resource, call.query(NAME.name()));
+    Key target = WorkflowFinder.keyOf(resource, call.namespace(), call.query(NAME.name()));
     Caller caller = call.caller();
     if (!caller.can("create", resource, target.namespace())) {
-      caller.require(Permission.of("get", resource, target.namespace()).named(target.name()));
+      caller.require(Permission.of("get", resource, target));
     }
     EditorQuestion body = call.body(EditorQuestion.class);
     return new Question(caller, target, EditedText.withinLimit(body.text()), body.offset());

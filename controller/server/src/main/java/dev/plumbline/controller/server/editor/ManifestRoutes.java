@@ -15,6 +15,7 @@ import dev.plumbline.controller.server.live.ReadablePart;
 import dev.plumbline.controller.server.workflow.DeleteOptions;
 import dev.plumbline.controller.server.workflow.ManifestLint;
 import dev.plumbline.controller.server.workflow.UserLabels;
+import dev.plumbline.controller.server.workflow.WorkflowFinder;
 import dev.plumbline.controller.server.workflow.WorkflowServices;
 import dev.plumbline.controller.view.AnyResourceView;
 import dev.plumbline.controller.view.CronWorkflowView;
@@ -118,7 +119,7 @@ public final class ManifestRoutes {
     Selection selection =
         Selection.labelled(
             resource,
-            resource == Resource.CLUSTER_WORKFLOW_TEMPLATE ? "" : call.namespace(),
+            call.namespaceOf(resource),
             ArgoLabels.instanceSelector(services.server().config().instanceId()));
     List<ManifestSummary> items = new ArrayList<>();
     call.caller()
@@ -172,7 +173,7 @@ public final class ManifestRoutes {
 
   private ObjectNode create(RouteCall call) {
     Caller caller = call.caller();
-    Key target = EditorTargets.key(call, resource, "");
+    Key target = WorkflowFinder.keyOf(resource, call.namespace(), "");
     ObjectNode object = edited(call, target);
     if (resource == Resource.WORKFLOW) {
       return services.submissions().create(caller, target.namespace(), object);
@@ -224,7 +225,7 @@ public final class ManifestRoutes {
   }
 
   private ObjectNode stored(RouteCall call) {
-    Key key = EditorTargets.key(call, resource, call.path("name"));
+    Key key = WorkflowFinder.keyOf(resource, call.namespace(), call.path("name"));
     return services.finder().stored(call.caller(), resource, key);
   }
 }

@@ -1,7 +1,9 @@
 package dev.plumbline.controller.server.http;
 
+import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.runtime.kube.ApiServer;
 import dev.plumbline.runtime.kube.ResourceType;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -10,10 +12,18 @@ import java.util.function.Predicate;
  * @param api Kubernetes, with the user's rights
  * @param rights says whether Kubernetes grants the user a permission
  */
-public record Caller(Claims claims, ApiServer api, Predicate<Permission> rights) {
-  /** A caller whose rights are asked of Kubernetes each time. */
-  public static Caller of(Claims claims, ApiServer api) {
-    return new Caller(claims, api, permission -> permission.isGrantedTo(api));
+public record Caller(UserClaims claims, ApiServer api, Predicate<Permission> rights) {
+
+  /** Reads as the server, or as this caller if Kubernetes forbids that. */
+  public <T> T readAsServerOrSelf(ApiServer server, Function<ApiServer, T> read) {
+    try {
+      return read.apply(server);
+    } catch (ApiException e) {
+      if (e.code() != 403) {
+        throw e;
+      }
+      return read.apply(api);
+    }
   }
 
   public boolean can(Permission permission) {

@@ -3,6 +3,7 @@ package dev.plumbline.controller.server.http;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowView;
 import dev.plumbline.runtime.kube.ApiServer;
+import dev.plumbline.runtime.kube.Key;
 import dev.plumbline.runtime.kube.ResourceType;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,8 +23,9 @@ public record Permission(
     return new Permission(verb, resource, "", namespace, "");
   }
 
-  public Permission named(String objectName) {
-    return new Permission(verb, resource, subresource, namespace, objectName);
+  /** On one object, or on any if the key's name is empty. */
+  public static Permission of(String verb, ResourceType resource, Key object) {
+    return new Permission(verb, resource, "", object.namespace(), object.name());
   }
 
   /** Asks whether the user of this client has the permission. */

@@ -1,19 +1,14 @@
 package dev.plumbline.controller.server.http;
 
-import dev.plumbline.controller.api.ArgoJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.Semaphore;
-import tools.jackson.core.JsonParser;
 
 /** Reads bodies into memory, within limits. */
 final class RequestBodies {
   /** Kubernetes stores objects of up to 1.5 MiB. */
   static final int MOST_BYTES = 16 << 20;
-
-  /** A tree of short values takes many times the memory of its text. */
-  private static final int MOST_TOKENS = 500_000;
 
   /** A slow sender holds a thread, so those without a login must not get them all. */
   private static final int MOST_FROM_STRANGERS = 32;
@@ -42,23 +37,6 @@ final class RequestBodies {
         strangers.release();
       }
     }
-  }
-
-  /** Refuses JSON of too many parts, before a tree is made of it. */
-  static byte[] ofFewTokens(byte[] json) {
-    if (json.length > MOST_TOKENS) {
-      try (JsonParser parser = ArgoJson.mapper().createParser(json)) {
-        for (int tokens = 0; parser.nextToken() != null; tokens++) {
-          if (tokens == MOST_TOKENS) {
-            throw new ServerError(
-                GrpcCode.RESOURCE_EXHAUSTED,
-                413,
-                "the body has more than " + MOST_TOKENS + " names, values and brackets");
-          }
-        }
-      }
-    }
-    return json;
   }
 
   private byte[] readChunks(RouteCall call, int most) throws IOException {

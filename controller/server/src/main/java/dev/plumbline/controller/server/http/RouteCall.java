@@ -1,24 +1,19 @@
 package dev.plumbline.controller.server.http;
 
-import dev.plumbline.controller.api.ArgoJson;
+import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.config.ServerContext;
-import dev.plumbline.controller.view.Trees;
+import dev.plumbline.runtime.kube.ResourceType;
 import dev.plumbline.schema.format.NameSyntax;
 import io.javalin.http.Context;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.exc.MismatchedInputException;
 
 /** One request to a route, and the ways to answer it. A malformed value is refused with 400. */
 public final class RouteCall {
@@ -98,6 +93,11 @@ public final class RouteCall {
     return given;
   }
 
+  /** The same, but empty for a kind that has no namespace. */
+  public String namespaceOf(ResourceType resource) {
+    return resource == Resource.CLUSTER_WORKFLOW_TEMPLATE ? "" : namespace();
+  }
+
   /** Empty if absent. */
   public String query(String name) {
     return Objects.requireNonNullElse(http.queryParam(name), "");
@@ -146,51 +146,14 @@ public final class RouteCall {
   /** The body as JSON, whatever its {@code Content-Type}. No body reads as {@code {}}. */
   public JsonNode json() {
     if (json == null) {
-      try {
-        JsonNode read =
-            ArgoJson.mapper().readTree(RequestBodies.ofFewTokens(bytes(RequestBodies.MOST_BYTES)));
-        json = read.isMissingNode() ? Trees.object() : read;
-      } catch (JacksonException e) {
-        String place =
-            e.getLocation() == null ? "" : " (" + e.getLocation().offsetDescription() + ")";
-        throw ServerError.badRequest("the body is not JSON: " + e.getOriginalMessage() + place);
-      }
+      json = RequestJson.parse(bytes(RequestBodies.MOST_BYTES));
     }
     return json;
   }
 
   /** The body as a record. Unknown fields are ignored, and absent ones are null, 0 or false. */
   public <T> T body(Class<T> type) {
-    if (!json().isObject()) {
-      throw ServerError.badRequest("the body must be a JSON object");
-    }
-    try {
-      return ArgoJson.mapper()
-          .readerFor(type)
-          .without(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-          .readValue(json());
-    } catch (JacksonException e) {
-      String path =
-          e.getPath().stream()
-              .map(at -> at.getIndex() < 0 ? "." + at.getPropertyName() : "[" + at.getIndex() + "]")
-              .collect(Collectors.joining())
-              .replaceFirst("^\\.", "");
-      Class<?> wanted = e instanceof MismatchedInputException wrong ? wrong.getTargetType() : null;
-      throw ServerError.badRequest(path + ": must be " + describe(wanted));
-    }
-  }
-
-  private static String describe(@Nullable Class<?> type) {
-    if (type == null) {
-      return "a valid value";
-    } else if (type == String.class) {
-      return "a string";
-    } else if (type == boolean.class || type == Boolean.class) {
-      return "true or false";
-    } else if (type.isPrimitive() || Number.class.isAssignableFrom(type)) {
-      return "a whole number";
-    }
-    return Collection.class.isAssignableFrom(type) ? "a list" : "an object";
+    return RequestJson.bind(json(), type);
   }
 
   /** Answers with a tree or a record, as JSON. */

@@ -2,8 +2,8 @@ package dev.plumbline.controller.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.config.ServerContext;
+import dev.plumbline.runtime.kube.Key;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
 import java.util.Comparator;
@@ -112,10 +112,8 @@ public final class Router {
     }
     BodyType response = call.route().response();
     if (requirement instanceof Requirement.Verb needed) {
-      boolean ofCluster = needed.resource() == Resource.CLUSTER_WORKFLOW_TEMPLATE;
-      String namespace = ofCluster ? "" : call.namespace();
-      Permission permission =
-          Permission.of(needed.verb(), needed.resource(), namespace).named(call.path("name"));
+      Key object = new Key(call.namespaceOf(needed.resource()), call.path("name"));
+      Permission permission = Permission.of(needed.verb(), needed.resource(), object);
       caller.require(permission);
       if (response instanceof BodyType.StreamOf) {
         call.keepRequiring(() -> caller.require(permission));

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** The answers to what Argo Server serves and this server does not. */
-final class UnservedCalls {
+public final class UnservedCalls {
   private static final String GRPC = "application/grpc";
   private static final String USE_REST =
       "this server speaks REST, not gRPC; set ARGO_HTTP1=true for the argo command";
@@ -30,7 +30,7 @@ final class UnservedCalls {
     return true;
   }
 
-  static ServerError unknownRoute(String method, String path) {
+  public static ServerError unknownRoute(String method, String path) {
     String reason =
         ARGO_EVENTS.matcher(path).matches()
             ? "sensors and event sources belong to Argo Events, and this server does not relay"

@@ -4,11 +4,11 @@ import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.controller.config.ConfigException;
 import dev.plumbline.controller.server.config.ServerConfig;
 import dev.plumbline.controller.server.config.ServerContext;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.Requirement;
 import dev.plumbline.controller.server.http.Route;
 import dev.plumbline.controller.server.http.RouteCall;
 import dev.plumbline.controller.server.http.ServerVersion;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.view.ConfigMapView;
 import dev.plumbline.controller.view.Trees;
 import java.util.ArrayList;
@@ -139,7 +139,7 @@ public final class InfoRoutes {
     return entries;
   }
 
-  private static GetUserInfoResponse userInfo(Claims claims) {
+  private static GetUserInfoResponse userInfo(UserClaims claims) {
     return new GetUserInfoResponse(
         claims.issuer(),
         claims.subject(),

@@ -1,6 +1,7 @@
 package dev.plumbline.controller.server.list;
 
 import dev.plumbline.controller.api.ArchiveMarks;
+import dev.plumbline.controller.api.ArgoAnnotations;
 import dev.plumbline.controller.server.live.LiveWorkflow;
 import dev.plumbline.controller.server.live.ReadablePart;
 import dev.plumbline.controller.view.ObjectMetaView;
@@ -40,15 +41,13 @@ public record RunRow(
     boolean live,
     boolean archived) {
 
-  /** It holds the whole manifest again. */
-  private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
-
   static RunRow of(JsonNode readable, boolean live) {
     WorkflowView workflow = WorkflowView.of(readable);
     ObjectMetaView metadata = workflow.metadata();
     WorkflowStatusView status = workflow.status();
     Map<String, String> annotations = new HashMap<>(metadata.annotations());
-    annotations.remove(LAST_APPLIED);
+    // It holds the whole manifest again.
+    annotations.remove(ArgoAnnotations.LAST_APPLIED);
     boolean nodeWaits =
         status.nodes().values().stream()
             .anyMatch(

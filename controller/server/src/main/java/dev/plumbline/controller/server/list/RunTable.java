@@ -1,6 +1,7 @@
 package dev.plumbline.controller.server.list;
 
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.NodeStorage;
 import dev.plumbline.controller.archive.ArchiveOrder;
 import dev.plumbline.controller.archive.ArchiveQuery;
 import dev.plumbline.controller.archive.ArchivedSummary;
@@ -30,6 +31,7 @@ import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The list page's table: live and archived workflows together, in the order of any column. */
 public final class RunTable {
@@ -46,7 +48,7 @@ public final class RunTable {
   private record Entry(
       String uid, Key key, String phase, Instant started, Instant finished, Supplier<RunRow> row) {}
 
-  /** A page is cut from all rows up to its end, so this bounds a request's memory. */
+  /** A page needs all rows up to its end, so this bounds a request's memory. */
   private static final int MOST_ROWS = 10_000;
 
   private static final int DEFAULT_LIMIT = 50;
@@ -167,8 +169,15 @@ public final class RunTable {
     RunRow row = rows.get(workflow);
     if (row == null) {
       boolean mayWait = workflow.finished() == null;
-      row = RunRow.of(mayWait ? services.live().whole(workflow) : workflow.outline(), true);
-      rows.put(workflow, row);
+      ObjectNode tree =
+          mayWait
+              ? services.finder().withNodes(services.live().whole(workflow))
+              : workflow.outline();
+      row = RunRow.of(tree, true);
+      // Nodes that the database could not give are asked for again.
+      if (!mayWait || !NodeStorage.isOffloaded(tree)) {
+        rows.put(workflow, row);
+      }
     }
     return row;
   }

@@ -46,10 +46,7 @@ public final class WorkflowFilter implements Predicate<LiveWorkflow> {
 
   private WorkflowFilter(Set<String> namespaces) {
     this.namespaces = namespaces;
-    query =
-        namespaces.isEmpty()
-            ? ArchiveQuery.all()
-            : ArchiveQuery.all().inNamespaces(List.copyOf(namespaces));
+    query = ArchiveQuery.all().inNamespaces(namespaces);
   }
 
   /** Reads Argo's parameters. The router has checked the caller's rights in the namespace. */
@@ -73,7 +70,7 @@ public final class WorkflowFilter implements Predicate<LiveWorkflow> {
     filter.require(call.caller(), verb);
     filter.read(call, UnaryOperator.identity());
     if (!call.query("search").isEmpty()) {
-      filter.named("Contains", call.query("search").toLowerCase(Locale.ROOT));
+      filter.named(NameFilter.contains(call.query("search").toLowerCase(Locale.ROOT)));
     }
     if (!call.query("phase").isEmpty()) {
       filter.labelled(
@@ -134,7 +131,7 @@ public final class WorkflowFilter implements Predicate<LiveWorkflow> {
       }
     }
     if (!call.query("namePrefix").isEmpty()) {
-      named("Prefix", call.query("namePrefix"));
+      named(NameFilter.prefix(call.query("namePrefix")));
     }
     if (!call.query("createdAfter").isEmpty()) {
       Instant time = time("createdAfter", call.query("createdAfter"));
@@ -148,13 +145,13 @@ public final class WorkflowFilter implements Predicate<LiveWorkflow> {
     }
   }
 
-  private void select(String term, String nameFilter, UnaryOperator<String> resolveName) {
+  private void select(String term, String how, UnaryOperator<String> resolveName) {
     Matcher parts = TERM.matcher(term);
     String test = parts.matches() ? parts.group(1) + parts.group(2).replace("==", "=") : "";
     String value = test.isEmpty() ? "" : parts.group(3);
     switch (test) {
-      case "metadata.name=" -> named(nameFilter, resolveName.apply(value));
-      case "metadata.name!=" -> named("NotEquals", value);
+      case "metadata.name=" -> named(nameFilter(how, resolveName.apply(value)));
+      case "metadata.name!=" -> named(NameFilter.notEquals(value));
       case "metadata.namespace=" -> {
         if (!value.isEmpty() && !namespaces.equals(Set.of(value))) {
           throw ServerError.badRequest(FIELD_SELECTOR + ": names another namespace, " + value);
@@ -183,22 +180,22 @@ public final class WorkflowFilter implements Predicate<LiveWorkflow> {
     }
   }
 
-  private void named(String how, String text) {
-    switch (how) {
-      case "", "Exact" -> {
-        exactName = text;
-        named(name -> name.equals(text), NameFilter.exact(text));
-      }
-      case "Prefix" -> named(name -> name.startsWith(text), NameFilter.prefix(text));
-      case "Contains" -> named(name -> name.contains(text), NameFilter.contains(text));
-      case "NotEquals" -> named(name -> !name.equals(text), NameFilter.notEquals(text));
-      default ->
-          throw ServerError.badRequest("nameFilter: must be Exact, Prefix, Contains or NotEquals");
+  private void named(NameFilter filter) {
+    if (filter.mode() == NameFilter.Mode.EXACT) {
+      exactName = filter.text();
     }
+    add(each -> filter.matches(each.key().name()), query.named(filter));
   }
 
-  private void named(Predicate<String> test, NameFilter inSql) {
-    add(each -> test.test(each.key().name()), query.named(inSql));
+  private static NameFilter nameFilter(String how, String text) {
+    return switch (how) {
+      case "", "Exact" -> NameFilter.exact(text);
+      case "Prefix" -> NameFilter.prefix(text);
+      case "Contains" -> NameFilter.contains(text);
+      case "NotEquals" -> NameFilter.notEquals(text);
+      default ->
+          throw ServerError.badRequest("nameFilter: must be Exact, Prefix, Contains or NotEquals");
+    };
   }
 
   private void labelled(String parameter, String selector) {

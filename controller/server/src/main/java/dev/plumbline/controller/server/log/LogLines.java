@@ -7,13 +7,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.util.IO;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Reads one log line by line. */
 final class LogLines implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(LogLines.class);
 
   /** A longer line comes in parts. */
   private static final int LONGEST_LINE_BYTES = 1 << 20;
@@ -100,10 +98,6 @@ final class LogLines implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      in.close();
-    } catch (IOException e) {
-      LOG.debug("a log did not close cleanly", e);
-    }
+    IO.close(in);
   }
 }

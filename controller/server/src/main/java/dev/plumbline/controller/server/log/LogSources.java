@@ -10,6 +10,7 @@ import dev.plumbline.controller.view.NodeStatusView;
 import dev.plumbline.controller.view.PodView;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowView;
+import dev.plumbline.model.status.NodeType;
 import dev.plumbline.runtime.kube.Key;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -175,7 +176,7 @@ final class LogSources {
   private Stream<NodeStatusView> podNodes(ObjectNode workflow) {
     String name = Key.of(workflow).name();
     return WorkflowView.of(workflow).status().nodes().values().stream()
-        .filter(node -> node.typeText().equals("Pod"))
+        .filter(node -> node.typeText().equals(NodeType.POD.text()))
         .filter(
             node ->
                 query.pod().isEmpty() || query.pod().equals(NodeIds.podName(name, node.json())));

@@ -3,8 +3,8 @@ package dev.plumbline.controller.server.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.controller.server.config.ServerOptions;
-import dev.plumbline.controller.server.http.GrpcCode;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UnservedCalls;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -63,8 +63,7 @@ public final class WebPages implements Consumer<Context> {
     String method = http.req().getMethod();
     String path = http.req().getRequestURI();
     if (!method.equals("GET") && !method.equals("HEAD")) {
-      throw new ServerError(
-          GrpcCode.UNIMPLEMENTED, "Not Implemented: there is no route " + method + " " + path);
+      throw UnservedCalls.unknownRoute(method, path);
     }
     protect(http);
     if (path.startsWith(ASSETS)) {
@@ -122,9 +121,9 @@ public final class WebPages implements Consumer<Context> {
   }
 
   private byte[] withBase(byte[] index) {
-    String base = ("/" + options.baseHref() + "/").replaceAll("/+", "/");
+    String base = StringUtil.sanitizeXmlString(options.baseHref());
     return new String(index, UTF_8)
-        .replace("<!-- base -->", "<base href=\"" + StringUtil.sanitizeXmlString(base) + "\" />")
+        .replace("<!-- base -->", "<base href=\"" + base + "\" />")
         .getBytes(UTF_8);
   }
 

@@ -9,9 +9,9 @@ import dev.plumbline.controller.expr.ExpressionException;
 import dev.plumbline.controller.expr.Scope;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.config.ServerContext;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.RecentAnswers;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.view.ServiceAccountView;
 import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.runtime.kube.ApiServer;
@@ -49,7 +49,7 @@ final class AccountRules {
   }
 
   /** The account for a request in a namespace, which may be empty. */
-  Key accountOf(Claims user, String namespace) {
+  Key accountOf(UserClaims user, String namespace) {
     Optional<AccountRule> usual = firstMatch(user, home);
     return delegated(user, namespace)
         .filter(local -> usual.isEmpty() || local.precedence() > usual.get().precedence())
@@ -62,7 +62,7 @@ final class AccountRules {
   }
 
   /** What is wrong in one team's namespace must not lock the user out of it. */
-  private Optional<AccountRule> delegated(Claims user, String namespace) {
+  private Optional<AccountRule> delegated(UserClaims user, String namespace) {
     if (!delegates || namespace.equals(home) || !NameSyntax.DNS_LABEL.accepts(namespace)) {
       return Optional.empty();
     }
@@ -74,7 +74,7 @@ final class AccountRules {
     }
   }
 
-  private Optional<AccountRule> firstMatch(Claims user, String namespace) {
+  private Optional<AccountRule> firstMatch(UserClaims user, String namespace) {
     Scope scope = Scope.EMPTY.withValues(user.byName());
     return byNamespace.get(namespace, () -> read(namespace)).stream()
         .filter(rule -> matches(rule, scope))

@@ -41,9 +41,9 @@ import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import dev.plumbline.controller.executor.web.Secrets;
 import dev.plumbline.controller.executor.web.Trust;
 import dev.plumbline.controller.executor.web.WebRequest;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.GrpcCode;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.runtime.kube.ApiJson;
 import java.io.IOException;
@@ -107,7 +107,7 @@ final class OidcProvider {
   }
 
   /** Redeems a code for what the provider says of the user. */
-  Claims claims(LoginAttempt attempt, String code) {
+  UserClaims claims(LoginAttempt attempt, String code) {
     try {
       OIDCTokens tokens = redeem(attempt, code);
       ObjectNode claims =
@@ -117,9 +117,10 @@ final class OidcProvider {
                       .validate(tokens.getIDToken(), new Nonce(attempt.nonce()))
                       .toJSONString()));
       JsonNode source = settings.userInfoPath().isEmpty() ? claims : userInfo(tokens);
-      List<String> groups = Claims.texts(source.path(settings.groupsClaim()));
-      claims.set(Claims.GROUPS, Trees.array(groups.stream().filter(settings::keepsGroup).toList()));
-      return Claims.of(claims);
+      List<String> groups = UserClaims.texts(source.path(settings.groupsClaim()));
+      claims.set(
+          UserClaims.GROUPS, Trees.array(groups.stream().filter(settings::keepsGroup).toList()));
+      return UserClaims.of(claims);
     } catch (BadJOSEException | JOSEException e) {
       throw ServerError.unauthenticated("the provider's ID token is not valid: " + e.getMessage());
     } catch (IOException | ParseException | java.text.ParseException | JacksonException e) {

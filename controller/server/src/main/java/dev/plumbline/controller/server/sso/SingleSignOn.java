@@ -3,8 +3,8 @@ package dev.plumbline.controller.server.sso;
 import dev.plumbline.controller.config.ConfigException;
 import dev.plumbline.controller.executor.web.Secrets;
 import dev.plumbline.controller.server.config.ServerContext;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.server.sso.OidcProvider.LoginAttempt;
 import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.runtime.kube.Key;
@@ -77,9 +77,9 @@ public final class SingleSignOn {
    *
    * @throws ServerError with 401 if it is not valid
    */
-  public Claims claimsOf(String credential) {
+  public UserClaims claimsOf(String credential) {
     return tokens
-        .decrypt(credential.substring(PREFIX.length()), Claims.class)
+        .decrypt(credential.substring(PREFIX.length()), UserClaims.class)
         .orElseThrow(
             () ->
                 ServerError.unauthenticated(
@@ -96,7 +96,7 @@ public final class SingleSignOn {
    *
    * @throws ServerError with 403 if there is none
    */
-  public Key accountOf(Claims user, String namespace) {
+  public Key accountOf(UserClaims user, String namespace) {
     return rules.accountOf(user, namespace);
   }
 }

@@ -4,7 +4,7 @@ import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.plumbline.controller.config.ConfigSetting;
 import dev.plumbline.controller.executor.web.WebRequest;
-import dev.plumbline.controller.server.http.Claims;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.view.SecretKeySelectorView;
 import dev.plumbline.schema.finding.FieldPath;
 import java.io.IOException;
@@ -63,7 +63,7 @@ record SsoSettings(
         text(redirect).isEmpty() ? "" : url(redirect),
         sso.field("scopes").texts(),
         expiry.isSet() && !expiry.duration().isZero() ? expiry.duration() : USUAL_SESSION,
-        groups.isEmpty() ? Claims.GROUPS : groups,
+        groups.isEmpty() ? UserClaims.GROUPS : groups,
         text(sso.field("userInfoPath")),
         patterns(sso.field("filterGroupsRegex")),
         text(sso.field("rootCA")),

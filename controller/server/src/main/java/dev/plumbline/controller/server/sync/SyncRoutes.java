@@ -55,14 +55,7 @@ public final class SyncRoutes {
     this.database =
         settings == null || !settings.enableApi()
             ? null
-            : server
-                .closing(
-                    LockTables.open(
-                        settings,
-                        name ->
-                            server.api().get(Resource.SECRET, new Key(server.namespace(), name)),
-                        Clock.systemUTC()))
-                .limits();
+            : server.closing(LockTables.open(settings, server::secret, Clock.systemUTC())).limits();
   }
 
   public static List<Route> of(ServerContext server) {
@@ -133,7 +126,7 @@ public final class SyncRoutes {
     call.caller()
         .require(
             type == CONFIG_MAP
-                ? Permission.of("get", Resource.CONFIG_MAP, namespace).named(configMap)
+                ? Permission.of("get", Resource.CONFIG_MAP, new Key(namespace, configMap))
                 : Permission.of(verb, Resource.WORKFLOW, namespace));
     if (!NameSyntax.DNS_LABEL.accepts(namespace)) {
       throw ServerError.badRequest("the path must name a namespace");

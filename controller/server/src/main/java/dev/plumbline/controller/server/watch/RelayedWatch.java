@@ -16,8 +16,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.eclipse.jetty.util.IO;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -26,7 +25,6 @@ import tools.jackson.databind.node.ObjectNode;
  * and none while it waits for the client.
  */
 final class RelayedWatch {
-  private static final Logger LOG = LoggerFactory.getLogger(RelayedWatch.class);
 
   private final BufferedReader lines;
   private final MessageStream stream;
@@ -47,7 +45,7 @@ final class RelayedWatch {
     call.number("listOptions.timeoutSeconds")
         .ifPresent(seconds -> options.put("timeoutSeconds", String.valueOf(seconds)));
     InputStream events = call.caller().api().watch(selection, options);
-    call.stream().body().onClose(() -> workers.execute(() -> hangUp(events)));
+    call.stream().body().onClose(() -> workers.execute(() -> IO.close(events)));
     workers.execute(new RelayedWatch(events, call.stream(), each)::relay);
   }
 
@@ -71,14 +69,6 @@ final class RelayedWatch {
       stream.fail(ended());
     } catch (RuntimeException e) {
       stream.fail(e);
-    }
-  }
-
-  private static void hangUp(InputStream events) {
-    try {
-      events.close();
-    } catch (IOException e) {
-      LOG.debug("a watch did not close cleanly", e);
     }
   }
 }

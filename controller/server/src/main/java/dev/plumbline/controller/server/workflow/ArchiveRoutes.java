@@ -90,8 +90,7 @@ public final class ArchiveRoutes {
     ObjectNode workflow =
         uid.isEmpty() ? named(call) : services.finder().archived(call.caller(), uid);
     Key key = Key.of(workflow);
-    call.caller()
-        .require(Permission.of(verb, Resource.WORKFLOW, key.namespace()).named(key.name()));
+    call.caller().require(Permission.of(verb, Resource.WORKFLOW, key));
     return workflow;
   }
 
@@ -102,8 +101,7 @@ public final class ArchiveRoutes {
                 .or(() -> WorkflowRequests.given(Trees.text(call.json().path(parameter.name()))))
                 .orElseThrow(() -> ServerError.badRequest("give a uid, or a namespace and a name"));
     Key key = new Key(value.apply(NAMESPACE), value.apply(NAME));
-    call.caller()
-        .require(Permission.of("get", Resource.WORKFLOW, key.namespace()).named(key.name()));
+    call.caller().require(Permission.of("get", Resource.WORKFLOW, key));
     return services
         .finder()
         .requireArchive()

@@ -7,10 +7,10 @@ import dev.plumbline.controller.client.Retry;
 import dev.plumbline.controller.client.WorkflowControl;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.http.Caller;
-import dev.plumbline.controller.server.http.Claims;
 import dev.plumbline.controller.server.http.Route;
 import dev.plumbline.controller.server.http.RouteCall;
 import dev.plumbline.controller.server.http.ServerError;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.controller.server.live.ReadablePart;
 import dev.plumbline.controller.server.workflow.WorkflowRequests.PathOnlyRequest;
 import dev.plumbline.controller.server.workflow.WorkflowRequests.WorkflowResumeRequest;
@@ -112,7 +112,7 @@ public final class ControlRoutes {
       return target.workflow();
     }
     requireWellFormed(target.workflow());
-    Claims user = target.caller().claims();
+    UserClaims user = target.caller().claims();
     String who =
         Stream.of(user.preferredUsername(), user.email(), user.subject())
             .filter(name -> !name.isEmpty())

@@ -12,8 +12,9 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
 /**
- * Hera 5 knows {@code schedule}, {@code mutex} and {@code semaphore} only as Argo 3 spelled them,
- * and rejects a CronWorkflow without the first. Any other client gets the linter's finding.
+ * Hera 5 knows {@code schedule}, {@code mutex} and {@code semaphore} only as Argo 3 spelled them.
+ * Any client may send those. Hera also rejects a CronWorkflow without the first, and it alone is
+ * sent one, since other clients may save an answer as a manifest.
  */
 public final class HeraSpellings {
   /** Hera sends no name of its own. */
@@ -24,10 +25,7 @@ public final class HeraSpellings {
   private HeraSpellings() {}
 
   /** The manifest with the lists of Argo 4. */
-  public static ObjectNode read(RouteCall call, Resource resource, ObjectNode manifest) {
-    if (!isHera(call)) {
-      return manifest;
-    }
+  public static ObjectNode read(Resource resource, ObjectNode manifest) {
     CronWorkflowView cron = CronWorkflowView.of(manifest);
     if (cron.specJson() instanceof ObjectNode spec
         && spec.has(SCHEDULE)

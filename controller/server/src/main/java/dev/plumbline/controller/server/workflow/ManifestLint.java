@@ -10,7 +10,6 @@ import dev.plumbline.controller.server.config.ServerContext;
 import dev.plumbline.controller.server.http.Caller;
 import dev.plumbline.controller.server.http.ServerError;
 import dev.plumbline.controller.view.AnyResourceView;
-import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.runtime.kube.FindingSummary;
 import dev.plumbline.runtime.kube.Key;
 import dev.plumbline.schema.finding.Finding;
@@ -117,14 +116,8 @@ public final class ManifestLint {
     }
 
     private Optional<JsonNode> read(boolean clusterScope, String name) {
-      try {
-        return new ClusterLint(server.api(), namespace).template(clusterScope, name);
-      } catch (ApiException e) {
-        if (e.code() != 403) {
-          throw e;
-        }
-        return new ClusterLint(caller.api(), namespace).template(clusterScope, name);
-      }
+      return caller.readAsServerOrSelf(
+          server.api(), api -> new ClusterLint(api, namespace).template(clusterScope, name));
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.controller.api.NodeStorage;
 import dev.plumbline.controller.archive.WorkflowArchive;
 import dev.plumbline.controller.archive.sql.DatabaseException;
+import dev.plumbline.controller.client.ObjectSource;
 import dev.plumbline.controller.client.Session;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.merge.Defaults;
@@ -32,7 +33,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Finds the objects that requests name, with the caller's rights and with nodes expanded. */
 public final class WorkflowFinder {
-  private static final String LATEST = "@latest";
 
   private final ServerContext server;
   private final LiveWorkflows live;
@@ -70,7 +70,7 @@ public final class WorkflowFinder {
       return session(caller, namespace).expanded(ofThisInstance(found.get()));
     }
     // Kubernetes is not asked for a name that no object can have, so it may not have checked.
-    caller.require(Permission.of("get", Resource.WORKFLOW, namespace).named(key.name()));
+    caller.require(Permission.of("get", Resource.WORKFLOW, key));
     return archive
         .flatMap(stored -> uid.isEmpty() ? stored.latest(namespace, key.name()) : stored.get(uid))
         .filter(each -> Key.of(each).equals(key))
@@ -89,7 +89,7 @@ public final class WorkflowFinder {
             .get(uid)
             .orElseThrow(() -> ServerError.notFound("the archive has no workflow of uid " + uid));
     Key key = Key.of(workflow);
-    if (!caller.can(Permission.of("get", Resource.WORKFLOW, key.namespace()).named(key.name()))) {
+    if (!caller.can(Permission.of("get", Resource.WORKFLOW, key))) {
       // The usual refusal would give away its name and namespace.
       throw ServerError.forbidden("Permission denied: you are not allowed to get this workflow");
     }
@@ -122,16 +122,16 @@ public final class WorkflowFinder {
 
   /** What a reference leads to. Any instance's workflows may refer to any template. */
   public ObjectNode template(Caller caller, String namespace, WorkflowTemplateRefView reference) {
-    boolean ofCluster = reference.clusterScope();
-    Resource kind = ofCluster ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
-    Key key = new Key(ofCluster ? "" : requireNamespace(namespace), reference.name());
+    Resource kind =
+        reference.clusterScope() ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
+    Key key = keyOf(kind, namespace, reference.name());
     return caller.api().get(kind, key).orElseThrow(() -> notFound(kind, key));
   }
 
   /** The key that a name or {@code @latest} stands for. */
   public Key key(Caller caller, String namespace, String name) {
     requireNamespace(namespace);
-    if (!name.equals(LATEST)) {
+    if (!name.equals(ObjectSource.LATEST)) {
       return new Key(namespace, name);
     }
     caller.require("list", Resource.WORKFLOW, namespace);
@@ -168,6 +168,12 @@ public final class WorkflowFinder {
       return workflow;
     }
     return ReadablePart.of(Resource.WORKFLOW, workflow);
+  }
+
+  /** The key of an object, which needs a namespace unless its kind has none. */
+  public static Key keyOf(Resource resource, String namespace, String name) {
+    boolean ofCluster = resource == Resource.CLUSTER_WORKFLOW_TEMPLATE;
+    return new Key(ofCluster ? "" : requireNamespace(namespace), name);
   }
 
   public static String requireNamespace(String namespace) {

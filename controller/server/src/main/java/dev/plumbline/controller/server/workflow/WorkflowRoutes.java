@@ -97,7 +97,7 @@ public final class WorkflowRoutes {
 
   private ObjectNode create(RouteCall call) {
     WorkflowCreateRequest request = call.body(WorkflowCreateRequest.class);
-    ObjectNode workflow = manifest(call, request.workflow());
+    ObjectNode workflow = manifest(request.workflow());
     DryRun dryRun =
         DryRun.of(CreateOptions.isDryRun(request.createOptions()), request.serverDryRun());
     return services
@@ -106,13 +106,13 @@ public final class WorkflowRoutes {
   }
 
   private ObjectNode lint(RouteCall call) {
-    ObjectNode workflow = manifest(call, call.body(WorkflowLintRequest.class).workflow());
+    ObjectNode workflow = manifest(call.body(WorkflowLintRequest.class).workflow());
     services.submissions().lint(call.caller(), Resource.WORKFLOW, call.namespace(), workflow);
     return ReadablePart.of(Resource.WORKFLOW, workflow);
   }
 
-  private static ObjectNode manifest(RouteCall call, @Nullable JsonNode given) {
-    return HeraSpellings.read(call, Resource.WORKFLOW, Submissions.manifest("workflow", given));
+  private static ObjectNode manifest(@Nullable JsonNode given) {
+    return HeraSpellings.read(Resource.WORKFLOW, Submissions.manifest("workflow", given));
   }
 
   private ObjectNode submit(RouteCall call) {
@@ -179,7 +179,7 @@ public final class WorkflowRoutes {
     ObjectNode workflow = services.finder().stored(caller, Resource.WORKFLOW, key);
     ObjectMetaView metadata = WorkflowView.of(workflow).metadata();
     if (force) {
-      caller.require(Permission.of("patch", Resource.WORKFLOW, key.namespace()).named(key.name()));
+      caller.require(Permission.of("patch", Resource.WORKFLOW, key));
     }
     DeleteOptions.delete(call, Resource.WORKFLOW, workflow);
     if (!DeleteOptions.isDryRun(call) && (force || metadata.finalizers().isEmpty())) {

@@ -3,10 +3,8 @@ package dev.plumbline.controller.server.workflow;
 import dev.plumbline.controller.api.NodeStorage;
 import dev.plumbline.controller.archive.ArchiveDatabase;
 import dev.plumbline.controller.archive.WorkflowArchive;
-import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.server.config.ServerContext;
 import dev.plumbline.controller.server.live.LiveWorkflows;
-import dev.plumbline.runtime.kube.Key;
 import java.util.Optional;
 
 /** What the routes that deal with workflows share. */
@@ -22,10 +20,7 @@ public record WorkflowServices(
   public static WorkflowServices start(ServerContext server) {
     String instanceId = server.config().instanceId();
     Optional<ArchiveDatabase> database =
-        ArchiveDatabase.open(
-                server.config().controller().persistence(),
-                instanceId,
-                name -> server.api().get(Resource.SECRET, new Key(server.namespace(), name)))
+        ArchiveDatabase.open(server.config().controller().persistence(), instanceId, server::secret)
             .map(server::closing);
     Optional<WorkflowArchive> archive = database.map(ArchiveDatabase::workflows);
     NodeStorage nodes = database.isPresent() ? database.get().nodes() : NodeStorage.IN_OBJECT;

@@ -8,7 +8,7 @@ import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.RawHttp;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.server.http.Route;
 import java.io.IOException;
 import java.util.List;
@@ -51,7 +51,7 @@ class CrossSiteIT {
   @Test
   void aTokenWorksUnderAnyNameButACookieNotFromAnotherSite() throws IOException {
     String token = Accounts.create(ServerFixture.namespace(), "user");
-    ServerOptions.Builder options =
+    ServerOptionsBuilder options =
         ServerFixture.options()
             .authModes(Set.of(AuthMode.CLIENT, AuthMode.SERVER))
             .allowedHosts(List.of("Argo.test"));

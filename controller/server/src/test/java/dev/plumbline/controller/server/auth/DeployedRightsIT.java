@@ -8,7 +8,7 @@ import dev.plumbline.controller.server.Api;
 import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.runtime.kube.Key;
 import dev.plumbline.testcluster.TestCluster;
 import dev.plumbline.testcluster.host.Await;
@@ -51,7 +51,7 @@ class DeployedRightsIT {
     }
   }
 
-  private ServerOptions.Builder options() {
+  private ServerOptionsBuilder options() {
     return ServerFixture.options()
         .authModes(Set.of(AuthMode.CLIENT))
         .kubeconfig(cluster.kubeconfigOf(HOME, ACCOUNT.name()));

@@ -14,7 +14,7 @@ import dev.plumbline.controller.server.Api;
 import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.runtime.webhook.Credential;
 import dev.plumbline.testcluster.TestCluster;
@@ -64,7 +64,7 @@ class LoginsIT {
     server.close();
   }
 
-  private static ServerOptions.Builder modes(AuthMode... modes) {
+  private static ServerOptionsBuilder modes(AuthMode... modes) {
     return ServerFixture.options().authModes(Set.of(modes));
   }
 
@@ -178,7 +178,7 @@ class LoginsIT {
     Accounts.secret(
         namespace, "tls", Map.of("tls.crt", pem, "tls.key", Folders.read(cluster.privateKey())));
     Accounts.secret(namespace, "keyless", Map.of("tls.crt", pem, "tls.key", "none"));
-    ServerOptions.Builder options = ServerFixture.options().secure(true).namespace(namespace);
+    ServerOptionsBuilder options = ServerFixture.options().secure(true).namespace(namespace);
     try (ArgoServer given = ServerFixture.start(options.tlsCertificateSecretName("tls"))) {
       Answer logout =
           client(given, Trust.authoritiesIn(pem.getBytes(UTF_8), "")).post("/auth/logout", "");
@@ -194,7 +194,7 @@ class LoginsIT {
   void aRenewedCertificateIsServedWithoutARestart() throws IOException {
     Map<String, String> renewed = selfSigned();
     Accounts.secret(namespace, "renewed", selfSigned());
-    ServerOptions.Builder options = ServerFixture.options().secure(true).namespace(namespace);
+    ServerOptionsBuilder options = ServerFixture.options().secure(true).namespace(namespace);
     try (ArgoServer given = ServerFixture.start(options.tlsCertificateSecretName("renewed"))) {
       Api strict = client(given, Trust.authoritiesIn(renewed.get("tls.crt").getBytes(UTF_8), ""));
       assertThatThrownBy(() -> strict.get(USER)).hasCauseInstanceOf(IOException.class);

@@ -10,7 +10,7 @@ import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.RawHttp;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.testcluster.host.Await;
 import java.io.IOException;
 import java.net.Socket;
@@ -95,7 +95,7 @@ class RequestLimitsIT {
   void oneUserCannotTakeAllStreamsAndAClosedOneIsFreed() throws IOException {
     String namespace = ServerFixture.namespace();
     String path = "/api/v1/workflow-events/" + namespace;
-    ServerOptions.Builder options = ServerFixture.options().authModes(Set.of(AuthMode.CLIENT));
+    ServerOptionsBuilder options = ServerFixture.options().authModes(Set.of(AuthMode.CLIENT));
     try (ArgoServer server = ServerFixture.start(options.maxStreams(2))) {
       List<Api> users =
           Stream.of("a", "b", "c")

@@ -10,7 +10,7 @@ import dev.plumbline.controller.server.Api;
 import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.server.http.Route;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowView;
@@ -101,7 +101,7 @@ class RouteAccessIT {
     awaitArchive(server, owner, 200);
   }
 
-  private static ServerOptions.Builder options() {
+  private static ServerOptionsBuilder options() {
     return ServerFixture.options().authModes(Set.of(AuthMode.CLIENT));
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.plumbline.controller.server.Answer;
 import dev.plumbline.controller.server.Api;
 import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.server.http.Router;
 import dev.plumbline.controller.server.http.ServerError;
 import io.javalin.Javalin;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class WebPagesTest {
   private Javalin server;
 
-  private Api serve(ServerOptions.Builder options, String folder) {
+  private Api serve(ServerOptionsBuilder options, String folder) {
     WebPages pages = new WebPages(options.build(), folder);
     server =
         Javalin.create(

@@ -12,7 +12,7 @@ import dev.plumbline.controller.server.Api;
 import dev.plumbline.controller.server.ArgoServer;
 import dev.plumbline.controller.server.ServerFixture;
 import dev.plumbline.controller.server.config.AuthMode;
-import dev.plumbline.controller.server.config.ServerOptions;
+import dev.plumbline.controller.server.config.ServerOptionsBuilder;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowView;
 import dev.plumbline.testcluster.TestCluster;
@@ -97,7 +97,7 @@ class SingleSignOnIT {
     provider.close();
   }
 
-  private static ServerOptions.Builder options(String namespace) {
+  private static ServerOptionsBuilder options(String namespace) {
     return ServerFixture.options()
         .authModes(Set.of(AuthMode.SSO))
         .baseHref("/argo/")

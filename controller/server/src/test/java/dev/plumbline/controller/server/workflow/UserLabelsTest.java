@@ -2,7 +2,7 @@ package dev.plumbline.controller.server.workflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.controller.server.http.Claims;
+import dev.plumbline.controller.server.http.UserClaims;
 import dev.plumbline.schema.format.NameSyntax;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +24,8 @@ class UserLabelsTest {
 
   @Test
   void aMissingClaimRemovesItsLabel() {
-    Claims claims = new Claims("", "|a|b|", List.of(), "me@example.test", true, "", "", "", "");
+    UserClaims claims =
+        new UserClaims("", "|a|b|", List.of(), "me@example.test", true, "", "", "", "");
 
     assertThat(UserLabels.ofCreator(claims).values())
         .extracting(JsonNode::toString)

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** What is known of a user. Empty text is unknown. */
-public record Claims(
+public record UserClaims(
     String issuer,
     String subject,
     List<String> groups,
@@ -17,7 +17,8 @@ public record Claims(
     String preferredUsername,
     String serviceAccountName,
     String serviceAccountNamespace) {
-  public static final Claims NONE = new Claims("", "", List.of(), "", false, "", "", "", "");
+  public static final UserClaims NONE =
+      new UserClaims("", "", List.of(), "", false, "", "", "", "");
 
   public static final String SUBJECT = "sub";
   public static final String GROUPS = "groups";
@@ -28,8 +29,8 @@ public record Claims(
   private static final String USERNAME = "preferred_username";
 
   /** Those in the payload of a JWT. */
-  public static Claims of(JsonNode payload) {
-    return new Claims(
+  public static UserClaims of(JsonNode payload) {
+    return new UserClaims(
         Trees.text(payload.path(ISSUER)),
         Trees.text(payload.path(SUBJECT)),
         texts(payload.path(GROUPS)),
@@ -60,8 +61,8 @@ public record Claims(
         USERNAME, preferredUsername);
   }
 
-  public Claims withAccount(String namespace, String account) {
-    return new Claims(
+  public UserClaims withAccount(String namespace, String account) {
+    return new UserClaims(
         issuer, subject, groups, email, emailVerified, name, preferredUsername, account, namespace);
   }
 }
