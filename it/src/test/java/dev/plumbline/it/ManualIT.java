@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualIT {
   private final String readme = Folders.read(Repository.path("README.md"));
   private final List<Path> pages =
-      Folders.list(Repository.path("docs")).stream()
+      Stream.of("docs", "docs/reference")
+          .flatMap(folder -> Folders.list(Repository.path(folder)).stream())
           .filter(file -> file.toString().endsWith(".md"))
           .toList();
 
@@ -48,7 +50,8 @@ class ManualIT {
   @Test
   void everyPageIsListedAndEveryLinkLeadsSomewhere() {
     assertThat(pages)
-        .allSatisfy(page -> assertThat(readme).contains("(docs/" + page.getFileName() + ")"));
+        .allSatisfy(
+            page -> assertThat(readme).contains("(" + Repository.root().relativize(page) + ")"));
     Pattern link = Pattern.compile("]\\((?!https?:)([\\w./-]*)(?:#([\\w-]+))?\\)");
     List<Path> all = new ArrayList<>(pages);
     all.addAll(List.of(Repository.path("README.md"), Repository.path("CONTRIBUTING.md")));
