@@ -35,13 +35,13 @@ public final class Informer implements AutoCloseable {
     public void relist(ToLongFunction<Consumer<ObjectNode>> list) {
       Map<Key, Stored> listed = new LinkedHashMap<>();
       long version =
-          list.applyAsLong(item -> listed.put(Key.of(item), cache.abridged(new Stored(item))));
+          list.applyAsLong(item -> listed.put(Key.of(item), cache.abridged(item)));
       cache.replace(listed, version);
     }
 
     @Override
     public void watched(ObjectNode object, boolean deleted) {
-      cache.watched(cache.abridged(new Stored(object)), deleted);
+      cache.watched(cache.abridged(object), deleted);
     }
   }
 

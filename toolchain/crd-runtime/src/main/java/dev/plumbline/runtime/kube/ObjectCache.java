@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The newest known version of each watched object. Answers to our own requests go in at once, so a
@@ -100,11 +101,20 @@ public final class ObjectCache {
     }
   }
 
-  /** The form in which an object is kept. The watch repeats our own writes, which are known. */
-  Stored abridged(Stored object) {
-    return get(object.key())
-        .filter(known -> known.version() == object.version() && known.uid().equals(object.uid()))
+  /** The form in which an object is kept. */
+  private Stored abridged(Stored object) {
+    return known(object.key(), object.version(), object.uid())
         .orElseGet(() -> abridge.apply(object));
+  }
+
+  /** The same for a tree. The watch repeats our own writes, which need not be converted again. */
+  Stored abridged(ObjectNode object) {
+    return known(Key.of(object), Stored.versionOf(object), Stored.uidOf(object))
+        .orElseGet(() -> abridge.apply(new Stored(object)));
+  }
+
+  private Optional<Stored> known(Key key, long version, String uid) {
+    return get(key).filter(known -> known.version() == version && known.uid().equals(uid));
   }
 
   /** Reads one object from the API server itself, and learns from the answer. */

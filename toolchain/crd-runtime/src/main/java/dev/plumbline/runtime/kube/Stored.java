@@ -39,16 +39,21 @@ public final class Stored {
 
   /** Takes over the tree, and strips its managed fields. */
   public Stored(ObjectNode object) {
+    this(object, false);
+  }
+
+  private Stored(ObjectNode object, boolean knownApplied) {
     ObjectNode metadata = object.withObjectProperty("metadata");
     applied =
-        metadata
-            .path("managedFields")
-            .valueStream()
-            .anyMatch(entry -> entry.path("operation").asString("").equals("Apply"));
+        knownApplied
+            || metadata
+                .path("managedFields")
+                .valueStream()
+                .anyMatch(entry -> entry.path("operation").asString("").equals("Apply"));
     metadata.remove("managedFields");
     kind = object.path("kind").asString("").intern();
     key = Key.of(object);
-    uid = metadata.path("uid").asString("");
+    uid = uidOf(object);
     version = versionOf(object);
     created = Instant.parse(metadata.path("creationTimestamp").asString("1970-01-01T00:00:00Z"));
     labels =
@@ -69,8 +74,17 @@ public final class Stored {
             : ApiJson.MAPPER.writeValueAsBytes(object.retain("apiVersion", "kind", "metadata"));
   }
 
+  /** The same version with only a part of its tree, which it takes over. */
+  public Stored reducedTo(ObjectNode part) {
+    return new Stored(part, applied);
+  }
+
   static long versionOf(JsonNode object) {
     return Long.parseLong(object.path("metadata").path("resourceVersion").asString("0"));
+  }
+
+  static String uidOf(JsonNode object) {
+    return object.path("metadata").path("uid").asString("");
   }
 
   private static Owner owner(JsonNode reference) {

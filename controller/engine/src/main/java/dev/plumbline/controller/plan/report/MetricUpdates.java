@@ -54,6 +54,9 @@ public final class MetricUpdates {
 
   /** Starts the real-time gauges. */
   public void started(MetricsView metrics, View status, Scope scope) {
+    if (metrics.prometheus().isEmpty()) {
+      return;
+    }
     NodeStatusView subject = NodeStatusView.of(status.json());
     Scope running = scope.with(variables(subject)).with(WHILE_RUNNING);
     forEach(
@@ -67,6 +70,9 @@ public final class MetricUpdates {
 
   /** Updates every metric, and stops the real-time gauges under the labels that they ran with. */
   public void finished(MetricsView metrics, View status, Scope scope) {
+    if (metrics.prometheus().isEmpty()) {
+      return;
+    }
     Scope ended = scope.with(variables(NodeStatusView.of(status.json())));
     forEach(
         metrics,

@@ -1,14 +1,13 @@
 package dev.plumbline.controller.operator.cache;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.plumbline.controller.plan.input.Abridged;
 import dev.plumbline.runtime.kube.ApiServer;
 import dev.plumbline.runtime.kube.Key;
 import dev.plumbline.runtime.kube.ObjectCache;
 import dev.plumbline.runtime.kube.ResourceType;
 import dev.plumbline.runtime.kube.Stored;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.node.ObjectNode;
@@ -24,18 +23,19 @@ public final class AbridgedCache {
   private final ApiServer api;
   private final ResourceType resource;
   private final ObjectCache objects;
-  private final long capacity;
-
-  /** The least recently used comes first. */
-  private final Map<Key, Stored> recent = new LinkedHashMap<>(16, 0.75f, true);
-
-  private long recentBytes;
+  private final Cache<Key, Stored> recent;
 
   /** Takes the bytes that whole objects may fill. */
   public AbridgedCache(ApiServer api, ResourceType resource, String groupLabel, long capacity) {
     this.api = api;
     this.resource = resource;
-    this.capacity = capacity;
+    this.recent =
+        CacheBuilder.newBuilder()
+            // More segments would each get only a part of the capacity.
+            .concurrencyLevel(1)
+            .maximumWeight(capacity)
+            .weigher((Key key, Stored whole) -> whole.size())
+            .build();
     this.objects = new ObjectCache(groupLabel, this::abridge);
   }
 
@@ -44,7 +44,7 @@ public final class AbridgedCache {
     return new ObjectCache(
         groupLabel,
         whole ->
-            whole.size() > LARGE_CHILD_BYTES ? new Stored(abridge.apply(whole.tree())) : whole);
+            whole.size() > LARGE_CHILD_BYTES ? whole.reducedTo(abridge.apply(whole.tree())) : whole);
   }
 
   /** All the objects, whole or abridged. */
@@ -63,26 +63,20 @@ public final class AbridgedCache {
 
   private Stored abridge(Stored whole) {
     return whole.size() > LARGE_WORKFLOW_BYTES
-        ? new Stored(Abridged.workflow(remember(whole).tree()))
+        ? whole.reducedTo(Abridged.workflow(remember(whole).tree()))
         : whole;
   }
 
-  private synchronized Optional<Stored> recent(Stored cached) {
-    return Optional.ofNullable(recent.get(cached.key()))
+  private Optional<Stored> recent(Stored cached) {
+    return Optional.ofNullable(recent.getIfPresent(cached.key()))
         .filter(whole -> whole.version() == cached.version() && whole.uid().equals(cached.uid()));
   }
 
   private synchronized Stored remember(Stored whole) {
-    Stored before = recent.get(whole.key());
+    Stored before = recent.getIfPresent(whole.key());
     // The watch may bring a version that our own write has already replaced.
     if (before == null || before.version() <= whole.version()) {
       recent.put(whole.key(), whole);
-      recentBytes += whole.size() - (before == null ? 0 : before.size());
-    }
-    for (Iterator<Stored> oldest = recent.values().iterator();
-        recentBytes > capacity;
-        oldest.remove()) {
-      recentBytes -= oldest.next().size();
     }
     return whole;
   }

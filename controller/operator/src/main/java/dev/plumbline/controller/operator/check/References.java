@@ -33,11 +33,11 @@ public final class References {
   }
 
   /** The same for one workflow of many. */
-  public References(ApiServer api, RecentMisses misses, Stored workflow) {
+  public References(ApiServer api, SharedReads shared, Stored workflow) {
     this.fetch =
         address ->
             address.resource() == Resource.CONFIG_MAP
-                ? misses.read(address.key(), workflow, () -> address.fetch(api))
+                ? shared.read(address.key(), workflow, () -> address.fetch(api))
                 : address.fetch(api);
   }
 

@@ -40,6 +40,10 @@ final class Lane<K> {
         namespaceOf.apply(key), (unused, keys) -> keys.remove(key) && keys.isEmpty() ? null : keys);
   }
 
+  boolean hasWaiting() {
+    return !waiting.isEmpty();
+  }
+
   /** Takes the key whose turn it is, if a worker is free for it. Call {@link #release} after it. */
   Optional<K> take() {
     K next = null;

@@ -97,6 +97,11 @@ public final class WorkQueue<K> implements AutoCloseable {
     }
   }
 
+  /** Whether an ordinary key waits because no worker is free. */
+  public synchronized boolean isBacklogged() {
+    return !closed && usual.hasWaiting();
+  }
+
   /** The keys on which work began at least that long ago, and has not come to an end. */
   public synchronized List<K> stalledFor(Duration time) {
     long now = System.nanoTime();
@@ -106,8 +111,8 @@ public final class WorkQueue<K> implements AutoCloseable {
   }
 
   /**
-   * Adds the key after the delay at the latest. Only its earliest timer is kept, so a handler must
-   * ask again each time for what it still waits for.
+   * Adds the key after the delay at the latest. Only its earliest timer is kept, and only until the
+   * key is next handled, so a handler must ask again each time for what it still waits for.
    */
   public synchronized void addAfter(K key, Duration delay) {
     if (closed || delay.isNegative() || delay.isZero()) {
@@ -167,8 +172,11 @@ public final class WorkQueue<K> implements AutoCloseable {
   }
 
   private synchronized void timerFired(K key, long due) {
-    timers.computeIfPresent(key, (unused, timer) -> timer.dueNanos() == due ? null : timer);
-    add(key);
+    Timer timer = timers.get(key);
+    if (timer != null && timer.dueNanos() == due) {
+      timers.remove(key);
+      add(key);
+    }
   }
 
   private synchronized void dispatch() {
@@ -179,6 +187,7 @@ public final class WorkQueue<K> implements AutoCloseable {
           break;
         }
         wanted.remove(key);
+        cancelTimer(key);
         active.add(key);
         unfinishedSince.putIfAbsent(key, System.nanoTime());
         workers.execute(() -> handle(key, lane));

@@ -1,6 +1,6 @@
 package dev.plumbline.controller.operator.workflow;
 
-import dev.plumbline.controller.operator.check.RecentMisses;
+import dev.plumbline.controller.operator.check.SharedReads;
 import dev.plumbline.controller.operator.journal.Journals;
 import dev.plumbline.controller.operator.lock.LockManager;
 import dev.plumbline.controller.plan.action.Action;
@@ -22,7 +22,7 @@ record ReconcileState(
     SucceededWorkflows successes,
     UnstartedPods unstartedPods,
     CompletedPods completedPods,
-    RecentMisses misses,
+    SharedReads reads,
     Checkpoints checkpoints,
     Set<Key> costly) {
 

@@ -61,7 +61,7 @@ final class Reconciliation {
     this.config = context.config().current();
     this.journal = state.journals().of(workflow);
     this.children = new Children(context, workflow);
-    this.references = new References(context.api(), state.misses(), workflow);
+    this.references = new References(context.api(), state.reads(), workflow);
     this.creations = new Creations(context, workflow);
     this.postSave =
         new PostSaveActions(context, state.unsavedCacheEntries(), state.completedPods(), workflow);

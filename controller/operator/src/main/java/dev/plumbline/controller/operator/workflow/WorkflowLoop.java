@@ -2,7 +2,7 @@ package dev.plumbline.controller.operator.workflow;
 
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.Resource;
-import dev.plumbline.controller.operator.check.RecentMisses;
+import dev.plumbline.controller.operator.check.SharedReads;
 import dev.plumbline.controller.operator.journal.Journals;
 import dev.plumbline.controller.operator.lock.LockManager;
 import dev.plumbline.controller.operator.queue.Sharing;
@@ -63,8 +63,8 @@ public final class WorkflowLoop implements AutoCloseable {
             new ConcurrentHashMap<>(),
             new SucceededWorkflows(context.workflowCache()),
             new UnstartedPods(context.pods()),
-            new CompletedPods(context),
-            new RecentMisses(),
+            new CompletedPods(context, queue::isBacklogged),
+            new SharedReads(),
             new Checkpoints(),
             costly);
   }

@@ -58,13 +58,9 @@ final class WorkflowStore {
     if (persistence.offloadsNodes()) {
       useDatabase(before, () -> context.offloading().pack(packed, persistence));
     }
-    if (!before.isApplied()) {
-      // One empty entry ends the server's tracking of field owners, which costs more than the
-      // write.
-      ObjectMetaView metadata = WorkflowView.of(packed).metadata().shallowCopy();
-      metadata.removeManagedFields().editManagedFields().addObject();
-      WorkflowView.of(packed).setMetadata(metadata);
-    }
+    ObjectMetaView metadata = WorkflowView.of(packed).metadata().shallowCopy();
+    clearFieldOwners(before, metadata);
+    WorkflowView.of(packed).setMetadata(metadata);
     return write(before, () -> context.api().update(Resource.WORKFLOW, packed));
   }
 
@@ -96,6 +92,16 @@ final class WorkflowStore {
                 .api()
                 .patchFields(Resource.WORKFLOW, packed, fields)
                 .orElseThrow(() -> new ApiException(404, "", "the workflow is gone", null)));
+  }
+
+  /**
+   * Has a write end the server's tracking of field owners, which costs more than the write itself,
+   * unless somebody needs it for server-side apply. One empty entry asks for that.
+   */
+  static void clearFieldOwners(Stored object, ObjectMetaView written) {
+    if (!object.isApplied()) {
+      written.removeManagedFields().editManagedFields().addObject();
+    }
   }
 
   /** The workflow cannot show why it stands still, so one event does. */

@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.runtime.kube.ApiServer;
 import dev.plumbline.runtime.kube.Key;
+import dev.plumbline.runtime.kube.ObjectCache;
 import dev.plumbline.runtime.kube.Stored;
 import dev.plumbline.runtime.kube.connection.Connection;
 import dev.plumbline.runtime.kube.connection.ConnectionSettings;
@@ -30,6 +31,16 @@ class AbridgedCacheTest {
         """
                 .formatted(name, "x".repeat(100_000)))
         .asObject();
+  }
+
+  @Test
+  void anAbridgedPodIsStillKnownToBeApplied() {
+    ObjectNode pod = workflow("a");
+    pod.withObject("/metadata").putArray("managedFields").addObject().put("operation", "Apply");
+    ObjectCache pods = AbridgedCache.ofChildren("group", tree -> tree.without("spec"));
+    pods.offer(new Stored(pod));
+
+    assertThat(pods.all()).singleElement().matches(kept -> kept.size() < 500 && kept.isApplied());
   }
 
   @Test

@@ -93,6 +93,39 @@ class WorkQueueTest {
   }
 
   @Test
+  void onlyAKeyWithoutAFreeWorkerIsABacklog() {
+    Semaphore slow = new Semaphore(0);
+    try (WorkQueue<String> queue =
+        new WorkQueue<>(
+            "test",
+            Sharing.<String>oneWorker(),
+            key -> slow.acquireUninterruptibly(),
+            new ControllerMetrics())) {
+      queue.add("a");
+      queue.add("a");
+      assertThat(queue.isBacklogged()).isFalse();
+      queue.add("b");
+      assertThat(queue.isBacklogged()).isTrue();
+      slow.release(3);
+    }
+  }
+
+  @Test
+  void handlingAKeyEndsItsTimer() throws InterruptedException {
+    try (WorkQueue<String> queue =
+        new WorkQueue<>(
+            "test", Sharing.<String>oneWorker(), key -> handled.add(key), new ControllerMetrics())) {
+      // Holding the queue's lock keeps the first timer from firing in between.
+      synchronized (queue) {
+        queue.addAfter("a", Duration.ofMillis(10));
+        queue.add("a");
+        queue.addAfter("b", Duration.ofMillis(100));
+      }
+      assertThat(List.of(handled.take(), handled.take())).containsExactly("a", "b");
+    }
+  }
+
+  @Test
   void aKeyThatFailsComesBackAndTheEarliestTimerWins() throws InterruptedException {
     AtomicInteger attempts = new AtomicInteger();
     try (WorkQueue<String> queue =
