@@ -1,6 +1,7 @@
 package dev.plumbline.controller.operator;
 
 import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.archive.sql.DatabaseSecrets;
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.controller.operator.archive.ArchiveLoop;
@@ -63,11 +64,12 @@ final class LeaderSession implements AutoCloseable {
     stallTime = options.stallTime();
     long heap = Runtime.getRuntime().maxMemory();
     Clock clock = Clock.system(ZoneId.systemDefault());
+    DatabaseSecrets secrets = name -> api.get(Resource.SECRET, new Key(options.namespace(), name));
     database =
         new LiveDatabase(
             () -> config.current().persistence(),
             Objects.requireNonNullElse(instanceId, ""),
-            name -> api.get(Resource.SECRET, new Key(options.namespace(), name)));
+            secrets);
     context =
         new OperatorContext(
             api,
@@ -89,7 +91,7 @@ final class LeaderSession implements AutoCloseable {
     databaseLocks =
         new DatabaseLocks(
             () -> Optional.ofNullable(config.current().lockDatabase()),
-            name -> api.get(Resource.SECRET, new Key(options.namespace(), name)),
+            secrets,
             leads,
             clock,
             metrics);

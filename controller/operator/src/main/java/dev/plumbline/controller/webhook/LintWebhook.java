@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The admission webhook that gives the linter's verdict. */
+/** The admission webhook that refuses what the linter finds errors in. */
 public final class LintWebhook {
   private static final String CONFIGURATION = "configuration.yaml";
 
@@ -39,7 +39,7 @@ public final class LintWebhook {
       throws IOException {
     AdmissionReviews reviews =
         new AdmissionReviews(
-            LintWebhook::judgedPart, request -> lint(request.path("object"), api, config.get()));
+            LintWebhook::checkedPart, request -> lint(request.path("object"), api, config.get()));
     return WebhookListener.start(api, endpoint, List.of(reviews.route(configuration())));
   }
 
@@ -62,7 +62,7 @@ public final class LintWebhook {
   }
 
   /** A faulty workflow that is already stored can still be suspended and stopped. */
-  private static JsonNode judgedPart(JsonNode object) {
+  private static JsonNode checkedPart(JsonNode object) {
     WorkflowView workflow = WorkflowView.of(object).removeMetadata();
     return workflow.setSpec(workflow.spec().shallowCopy().removeSuspend().removeShutdown()).json();
   }

@@ -1,4 +1,4 @@
-/** The admission webhook, which gives {@code kubectl apply} the linter's verdict. */
+/** The admission webhook, which gives {@code kubectl apply} the linter's findings. */
 @NullMarked
 package dev.plumbline.controller.webhook;
 

@@ -34,8 +34,7 @@ public final class Informer implements AutoCloseable {
     @Override
     public void relist(ToLongFunction<Consumer<ObjectNode>> list) {
       Map<Key, Stored> listed = new LinkedHashMap<>();
-      long version =
-          list.applyAsLong(item -> listed.put(Key.of(item), cache.abridged(item)));
+      long version = list.applyAsLong(item -> listed.put(Key.of(item), cache.abridged(item)));
       cache.replace(listed, version);
     }
 

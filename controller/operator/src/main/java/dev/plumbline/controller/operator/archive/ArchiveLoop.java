@@ -109,8 +109,7 @@ public final class ArchiveLoop implements AutoCloseable {
   }
 
   private void handle(Key key) {
-    Stored cached = context.workflows().get(key).filter(ArchiveLoop::waits).orElse(null);
-    if (cached == null) {
+    if (context.workflows().get(key).filter(ArchiveLoop::waits).isEmpty()) {
       return;
     }
     boolean archives = context.config().current().persistence().archive();

@@ -44,7 +44,9 @@ public final class AbridgedCache {
     return new ObjectCache(
         groupLabel,
         whole ->
-            whole.size() > LARGE_CHILD_BYTES ? whole.reducedTo(abridge.apply(whole.tree())) : whole);
+            whole.size() > LARGE_CHILD_BYTES
+                ? whole.reducedTo(abridge.apply(whole.tree()))
+                : whole);
   }
 
   /** All the objects, whole or abridged. */

@@ -1,4 +1,4 @@
-/** The shell context the planner of CronWorkflows. */
+/** Carries out the plans for CronWorkflows. */
 @NullMarked
 package dev.plumbline.controller.operator.cron;
 

@@ -127,7 +127,7 @@ public final class Election implements AutoCloseable {
     }
   }
 
-  /** Takes or remessage the Lease if it is free. Returns false if a request failed. */
+  /** Takes or renews the Lease if it is free. Returns false if a request failed. */
   private boolean tryAcquire() {
     try {
       Lease lease = read();

@@ -1,5 +1,7 @@
 package dev.plumbline.controller.operator.persistence;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.controller.api.CompressedNodes;
 import dev.plumbline.controller.api.NodeStorage;
@@ -13,9 +15,6 @@ import dev.plumbline.controller.plan.budget.PassBudget;
 import dev.plumbline.controller.view.WorkflowView;
 import dev.plumbline.model.status.WorkflowPhase;
 import dev.plumbline.runtime.kube.ApiException;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,18 +33,21 @@ public final class NodeOffloading {
 
   private final LiveDatabase database;
   private final boolean always;
-  private final long capacity;
 
-  /** By uid, the least recently used first. */
-  private final Map<String, Version> recent = new LinkedHashMap<>(16, 0.75f, true);
-
-  private long recentBytes;
+  /** By uid. */
+  private final Cache<String, Version> recent;
 
   /** Takes the bytes that nodes may fill in memory. */
   public NodeOffloading(LiveDatabase database, boolean always, long capacity) {
     this.database = database;
     this.always = always;
-    this.capacity = capacity;
+    // With one segment and no weight above the capacity, the last one used always stays.
+    this.recent =
+        CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(capacity)
+            .weigher((String uid, Version version) -> (int) Math.min(version.json.length, capacity))
+            .build();
   }
 
   /** Logs it if the settings leave a wish of the environment unmet. */
@@ -114,26 +116,20 @@ public final class NodeOffloading {
     return new ApiException(503, "", "its nodes are offloaded, and " + reason, cause);
   }
 
-  private synchronized @Nullable Version recent(JsonNode workflow) {
-    return recent.get(WorkflowView.of(workflow).metadata().uid());
+  private @Nullable Version recent(JsonNode workflow) {
+    return recent.getIfPresent(WorkflowView.of(workflow).metadata().uid());
   }
 
-  private synchronized void remember(JsonNode workflow, Version version) {
-    forget(workflow);
+  private void remember(JsonNode workflow, Version version) {
     WorkflowView view = WorkflowView.of(workflow);
     if (view.status().phase().filter(WorkflowPhase::isFinished).isEmpty()) {
       recent.put(view.metadata().uid(), version);
-      recentBytes += version.json.length;
-    }
-    for (Iterator<Version> oldest = recent.values().iterator();
-        recentBytes > capacity && recent.size() > 1;
-        oldest.remove()) {
-      recentBytes -= oldest.next().json.length;
+    } else {
+      forget(workflow);
     }
   }
 
-  private synchronized void forget(JsonNode workflow) {
-    Version old = recent.remove(WorkflowView.of(workflow).metadata().uid());
-    recentBytes -= old == null ? 0 : old.json.length;
+  private void forget(JsonNode workflow) {
+    recent.invalidate(WorkflowView.of(workflow).metadata().uid());
   }
 }

@@ -1,18 +1,20 @@
 package dev.plumbline.controller.operator.registry;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.plumbline.controller.config.ControllerConfig;
 import dev.plumbline.controller.pod.ImageLookup;
 import dev.plumbline.runtime.kube.ApiServer;
+import dev.plumbline.runtime.kube.Threads;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,9 +41,8 @@ public final class RegistryLookup implements ImageLookup {
   private final Executor background;
   private final Clock clock;
   private final Set<Query> asking = new HashSet<>();
-
-  /** The least recently used comes first. */
-  private final Map<Query, Answer> answers = new LinkedHashMap<>(16, 0.75f, true);
+  private final Cache<Query, Answer> answers =
+      CacheBuilder.newBuilder().maximumSize(CAPACITY).build();
 
   RegistryLookup(Source source, Executor background, Clock clock) {
     this.source = source;
@@ -58,12 +59,13 @@ public final class RegistryLookup implements ImageLookup {
           ImageName image = ImageName.parse(query.image());
           return client.read(image, query.architecture(), secrets.logins(query, image));
         };
-    return new RegistryLookup(source, RegistryLookup::startDaemon, clock);
+    return new RegistryLookup(
+        source, Executors.newCachedThreadPool(new Threads("registry")), clock);
   }
 
   @Override
   public synchronized Optional<ControllerConfig.Image> find(Query query) {
-    Answer known = answers.get(query);
+    Answer known = answers.getIfPresent(query);
     if (known != null && clock.instant().isBefore(known.expires())) {
       return known.image();
     }
@@ -92,14 +94,5 @@ public final class RegistryLookup implements ImageLookup {
   private synchronized void remember(Query query, Answer answer) {
     asking.remove(query);
     answers.put(query, answer);
-    if (answers.size() > CAPACITY) {
-      answers.remove(answers.keySet().iterator().next());
-    }
-  }
-
-  private static void startDaemon(Runnable work) {
-    Thread thread = new Thread(work, "registry");
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
 record Rejection(String phase, String message) {
   private static final int MAX_MESSAGE = 4096;
 
-  /** Saves the verdict, and gives what remains to be done. */
+  /** Saves the workflow's end, and gives what remains to be done. */
   List<Action.AfterSave> save(
       Stored workflow,
       Journals.Journal journal,
@@ -53,7 +53,7 @@ record Rejection(String phase, String message) {
     return plan;
   }
 
-  /** A malformed status is dropped, so that clients can read the verdict. */
+  /** A malformed status is dropped, so that clients can read the message. */
   private static ObjectNode withReadableStatus(
       WorkflowStore store, Stored workflow, Journals.Journal journal) {
     ObjectNode tree = workflow.tree();

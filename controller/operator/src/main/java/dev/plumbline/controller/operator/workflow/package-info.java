@@ -1,4 +1,4 @@
-/** The shell context the planner: it gathers a workflow's snapshot and carries out the plan. */
+/** Gathers a workflow's snapshot for the planner, and carries out the plan. */
 @NullMarked
 package dev.plumbline.controller.operator.workflow;
 

@@ -114,7 +114,10 @@ class WorkQueueTest {
   void handlingAKeyEndsItsTimer() throws InterruptedException {
     try (WorkQueue<String> queue =
         new WorkQueue<>(
-            "test", Sharing.<String>oneWorker(), key -> handled.add(key), new ControllerMetrics())) {
+            "test",
+            Sharing.<String>oneWorker(),
+            key -> handled.add(key),
+            new ControllerMetrics())) {
       // Holding the queue's lock keeps the first timer from firing in between.
       synchronized (queue) {
         queue.addAfter("a", Duration.ofMillis(10));
