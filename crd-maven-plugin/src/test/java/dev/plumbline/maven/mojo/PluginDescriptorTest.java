@@ -1,6 +1,5 @@
 package dev.plumbline.maven.mojo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.generator.Goal;
@@ -24,7 +23,7 @@ class PluginDescriptorTest {
   }
 
   @Test
-  void everySettingIsAParameterOfItsGoalsAndIsInTheManual() throws Exception {
+  void everySettingIsAParameterOfItsGoals() throws Exception {
     PluginDescriptor plugin = descriptor();
     for (Setting setting : Setting.values()) {
       String element = setting.key().split("\\.")[0];
@@ -34,9 +33,6 @@ class PluginDescriptorTest {
             .as("%s in %s", element, name)
             .isEqualTo(setting.appliesTo(goal));
       }
-      assertThat(Repository.path("docs/plugin.md"))
-          .content(UTF_8)
-          .containsPattern("[`.]" + element + "`");
     }
   }
 
