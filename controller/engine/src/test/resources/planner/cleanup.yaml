@@ -89,3 +89,9 @@ expect: {log: [8 DeletePod wf]}
 about: a tag that gives no strategy is an Error before any pod
 spec: {entrypoint: ok, podGC: {strategy: "{{workflow.name}}"}}
 expect: {phase: Error, message: "'wf' is not a strategy of podGC", podCount: 0}
+---
+about: a placeholder that makes podGC's selector malformed is an Error before any pod
+spec:
+  entrypoint: ok
+  podGC: {strategy: OnPodCompletion, labelSelector: {matchExpressions: [{key: keep, operator: "{{workflow.name}}"}]}}
+expect: {phase: Error, message: 'podGC.labelSelector: "wf" is no operator; use In, NotIn, Exists or DoesNotExist', podCount: 0}

@@ -1,6 +1,8 @@
 package dev.plumbline.controller.view;
 
 import java.util.AbstractList;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Function;
@@ -23,6 +25,13 @@ public final class ListView<T> extends AbstractList<T> implements RandomAccess {
   /** The first item whose {@code name} is the given one, or else a view that is not set. */
   public T named(String name) {
     return item.apply(Trees.named(json, name));
+  }
+
+  /** As {@link #named}, for many look-ups. It does not see later changes to the list. */
+  public Function<String, T> byName() {
+    Map<String, JsonNode> index = new HashMap<>();
+    json.forEach(entry -> index.putIfAbsent(Trees.name(entry), entry));
+    return name -> item.apply(index.getOrDefault(name, Trees.missing()));
   }
 
   @Override

@@ -5,8 +5,11 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import tools.jackson.core.io.NumberOutput;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -44,6 +47,21 @@ public final class Trees {
   /** A copy that shares nothing with the object; empty for anything but an object. */
   public static ObjectNode deepCopy(JsonNode object) {
     return object instanceof ObjectNode given ? given.deepCopy() : object();
+  }
+
+  /** A copy of a tree with its keys changed, and the values that are no list or object. */
+  public static JsonNode map(
+      JsonNode tree, UnaryOperator<String> keys, UnaryOperator<JsonNode> leaves) {
+    if (tree.isObject()) {
+      ObjectNode object = object();
+      tree.forEachEntry((key, value) -> object.set(keys.apply(key), map(value, keys, leaves)));
+      return object;
+    } else if (tree.isArray()) {
+      ArrayNode array = array();
+      tree.forEach(item -> array.add(map(item, keys, leaves)));
+      return array;
+    }
+    return leaves.apply(tree);
   }
 
   public static JsonNode missing() {
@@ -121,9 +139,17 @@ public final class Trees {
 
   /** A new list in which the entry takes the place of its namesake, or else comes last. */
   public static ArrayNode withNamed(JsonNode list, JsonNode entry) {
+    return withNamed(list, List.of(entry));
+  }
+
+  /** The same for many entries. */
+  public static ArrayNode withNamed(JsonNode list, List<JsonNode> entries) {
+    Map<String, JsonNode> byName = new LinkedHashMap<>();
+    entries.forEach(entry -> byName.put(name(entry), entry));
     ArrayNode result = array();
-    list.forEach(old -> result.add(name(old).equals(name(entry)) ? entry : old));
-    return named(list, name(entry)).isMissingNode() ? result.add(entry) : result;
+    list.forEach(old -> result.add(byName.getOrDefault(name(old), old)));
+    list.forEach(old -> byName.remove(name(old)));
+    return result.addAll(byName.values());
   }
 
   /** Sets a field, or removes it if the value is an empty list or object. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.model.status.NodePhase;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,24 @@ import tools.jackson.databind.JsonNode;
 class ViewTest {
   private static JsonNode json(String text) {
     return ArgoJson.mapper().readTree(text.replace('\'', '"'));
+  }
+
+  @Test
+  void anIndexFindsWhatASearchByNameFinds() {
+    ListView<ParameterView> list =
+        ParameterView.listOf(json("[{'name': 'a', 'value': 1}, {'name': 'a', 'value': 2}, {}]"));
+    for (String name : List.of("a", "b", "")) {
+      assertThat(list.byName().apply(name)).isEqualTo(list.named(name));
+    }
+  }
+
+  @Test
+  void entriesReplaceTheirNamesakesAndTheOthersComeLast() {
+    JsonNode list = json("[{'name': 'a'}, {'name': 'b'}]");
+    List<JsonNode> entries = List.of(json("{'name': 'c'}"), json("{'name': 'a', 'value': 1}"));
+    assertThat((JsonNode) Trees.withNamed(list, entries))
+        .isEqualTo(json("[{'name': 'a', 'value': 1}, {'name': 'b'}, {'name': 'c'}]"));
+    assertThat(list).hasSize(2);
   }
 
   @Test

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
-/** Judges a file as {@code plumbline lint --offline} does when it is given the whole workspace. */
+/** Checks a file as {@code plumbline lint --offline} does when it is given the whole workspace. */
 public final class ArgoEditorRules implements EditorRules {
   private final TypeGraph otherKinds;
   private final Schemas schemas;

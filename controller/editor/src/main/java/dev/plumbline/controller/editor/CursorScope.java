@@ -13,10 +13,13 @@ import dev.plumbline.languageserver.Cursor;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.yaml.Document;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The spec, templates and steps or tasks around the cursor. */
@@ -28,11 +31,17 @@ final class CursorScope {
    */
   record Level(Located template, Optional<Located> call) {}
 
+  /** The object that a {@code templateRef} names, or else the manifest itself. */
+  private record Owner(boolean isReferenced, boolean clusterScope, String name) {}
+
   private final Located root;
   private final Located spec;
   private final WorkspaceTemplates workspace;
   private final Set<FieldPath> around;
   private final List<Level> levels = new ArrayList<>();
+
+  /** By name, the templates of the objects that have been asked for so far. */
+  private final Map<Owner, Map<String, Located>> templatesByOwner = new HashMap<>();
 
   CursorScope(Cursor cursor, List<Document> referable) {
     root = Located.root(cursor.document());
@@ -102,22 +111,27 @@ final class CursorScope {
   /** The template that a step, task or hook runs, if it can be found. */
   Optional<Located> target(Located call) {
     Located reference = call.get(DAGTaskView.TEMPLATE_REF);
-    if (reference.isSet()) {
-      return workspace
-          .specOf(reference)
-          .flatMap(
-              other ->
-                  other
-                      .get(WorkflowSpecView.TEMPLATES)
-                      .itemNamed(reference.get(TemplateRefView.TEMPLATE).text()));
+    Located inline = call.get(DAGTaskView.INLINE);
+    if (!reference.isSet() && inline.isSet()) {
+      return Optional.of(inline);
     }
-    String name = call.get(DAGTaskView.TEMPLATE).text();
-    return Optional.of(call.get(DAGTaskView.INLINE))
-        .filter(Located::isSet)
-        .or(
-            () ->
-                templates()
-                    .filter(template -> !name.isEmpty() && template.name().text().equals(name))
-                    .findFirst());
+    TemplateRefView view = TemplateRefView.of(reference.json());
+    Map<String, Located> templates =
+        templatesByOwner.computeIfAbsent(
+            new Owner(reference.isSet(), view.clusterScope(), view.name()),
+            owner -> byName(owner.isReferenced() ? templatesOf(reference) : templates()));
+    String name = (reference.isSet() ? reference : call).get(DAGTaskView.TEMPLATE).text();
+    return name.isEmpty() ? Optional.empty() : Optional.ofNullable(templates.get(name));
+  }
+
+  /** The templates of the object that a reference names. */
+  Stream<Located> templatesOf(Located reference) {
+    return workspace.specOf(reference).stream()
+        .flatMap(other -> other.get(WorkflowSpecView.TEMPLATES).items().stream());
+  }
+
+  private static Map<String, Located> byName(Stream<Located> templates) {
+    return templates.collect(
+        Collectors.toMap(each -> each.name().text(), each -> each, (first, later) -> first));
   }
 }

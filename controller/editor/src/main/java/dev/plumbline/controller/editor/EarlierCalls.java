@@ -54,9 +54,7 @@ final class EarlierCalls {
 
   private static List<String> dependencies(DAGTaskView task) {
     try {
-      return task.depends().isBlank()
-          ? task.dependencies()
-          : Depends.parse(task.depends()).operands().stream().map(Depends.Operand::task).toList();
+      return task.depends().isBlank() ? task.dependencies() : Depends.parse(task.depends()).tasks();
     } catch (ExpressionException halfTyped) {
       return List.of();
     }

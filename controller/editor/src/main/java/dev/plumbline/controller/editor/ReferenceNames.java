@@ -1,5 +1,6 @@
 package dev.plumbline.controller.editor;
 
+import dev.plumbline.controller.expr.Depends;
 import dev.plumbline.controller.view.DAGTaskView;
 import dev.plumbline.controller.view.DAGTemplateView;
 import dev.plumbline.controller.view.ParameterView;
@@ -12,15 +13,15 @@ import dev.plumbline.languageserver.Name;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.MissingNode;
 
 /** The templates, tasks, objects and inputs that the field at the cursor can name. */
 final class ReferenceNames {
-  private static final List<String> RESULTS =
-      List.of("Succeeded", "Failed", "Errored", "Skipped", "Omitted", "Daemoned");
-  private static final List<String> LOOP_RESULTS = List.of("AnySucceeded", "AllFailed");
+  /** A task's name, a dot, and perhaps the start of a result. */
+  private static final Pattern TYPED_RESULT = Pattern.compile("(?<![\\w-])([\\w-]++)\\.\\w*+\\z");
 
   private final CursorScope scope;
   private final Map<String, Name> names = new LinkedHashMap<>();
@@ -70,34 +71,28 @@ final class ReferenceNames {
           scope.workspace().all(clusterScope).map(object -> object.get(WorkflowView.METADATA)),
           (clusterScope ? "Cluster" : "") + WorkspaceTemplates.KIND);
     } else if (field.equals(TemplateRefView.TEMPLATE)) {
-      scope
-          .workspace()
-          .specOf(reference)
-          .ifPresent(
-              spec -> add(spec.get(WorkflowSpecView.TEMPLATES).items().stream(), "template"));
+      add(scope.templatesOf(reference), "template");
     }
   }
 
   /** A task's results are offered once its name and a dot are typed. */
   private void ofDepends(Cursor cursor) {
     add(otherTasks(), "task");
-    otherTasks()
-        .filter(
-            task ->
-                cursor
-                    .before()
-                    .matches("(?s)(.*[^\\w-])?" + Pattern.quote(task.name().text()) + "\\.\\w*"))
-        .forEach(
-            task -> {
-              for (String result :
-                  Stream.concat(
-                          RESULTS.stream(),
-                          VariableNames.loops(task) ? LOOP_RESULTS.stream() : Stream.empty())
-                      .toList()) {
-                String text = task.name().text() + "." + result;
-                names.put(text, new Name(text, "result of a task", task.name().location()));
-              }
-            });
+    Matcher typed = TYPED_RESULT.matcher(cursor.before());
+    if (typed.find()) {
+      otherTasks()
+          .filter(task -> task.name().text().equals(typed.group(1)))
+          .forEach(this::addResults);
+    }
+  }
+
+  private void addResults(Located task) {
+    for (Depends.Result result : Depends.Result.values()) {
+      if (!result.needsLoop() || VariableNames.loops(task)) {
+        String text = task.name().text() + "." + result.label();
+        names.put(text, new Name(text, "result of a task", task.name().location()));
+      }
+    }
   }
 
   /** An argument names an input of the template that gets it. */

@@ -56,9 +56,7 @@ final class CommandWrapper {
       for (String name : List.of("ARGO_DEBUG_PAUSE_BEFORE", "ARGO_DEBUG_PAUSE_AFTER")) {
         EnvVarView variable = container.env().named(name);
         if (variable.value().equals("true") && !canWrap(container.name())) {
-          throw new PodRefusal(
-              "for %s, give a command to %s, or list the image under `images` in the controller's ConfigMap"
-                  .formatted(name, container.name()));
+          throw PodRefusal.needsCommand(name, List.of(container.name()));
         }
         if ((variable.value().equals("true") || variable.hasValueFrom())
             && canWrap(container.name())) {

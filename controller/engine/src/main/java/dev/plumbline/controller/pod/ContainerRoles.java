@@ -12,12 +12,12 @@ import tools.jackson.databind.node.ObjectNode;
  * @param mains the containers of the template's body
  * @param reporter the container that writes the task result, if one does
  */
-record ContainerRoles(List<String> mains, @Nullable String reporter) {
+public record ContainerRoles(List<String> mains, @Nullable String reporter) {
   static final String MAIN = "main";
   static final String INIT = "init";
   static final String WAIT = "wait";
 
-  private static final String MAINS = "plumbline.dev/main-containers";
+  public static final String MAINS = "plumbline.dev/main-containers";
   private static final String REPORTER = "plumbline.dev/reporter";
 
   static ContainerRoles read(Map<String, String> annotations) {

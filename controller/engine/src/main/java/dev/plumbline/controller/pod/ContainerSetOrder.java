@@ -100,8 +100,6 @@ final class ContainerSetOrder {
   private PodRefusal needsCommand(String feature) {
     List<String> unknown =
         dependencies.keySet().stream().filter(name -> !wrapper.canWrap(name)).toList();
-    return new PodRefusal(
-        "for %s, give a command to %s, or list the image under `images` in the controller's ConfigMap"
-            .formatted(feature, String.join(", ", unknown)));
+    return PodRefusal.needsCommand(feature, unknown);
   }
 }

@@ -18,7 +18,7 @@ final class HelperContainers {
   /** Java alone takes about this much, so with less the kernel would kill the helper midway. */
   private static final String LEAST_MEMORY = "96Mi";
 
-  /** Any other limit is left to the API server to judge. */
+  /** Any other limit is left to the API server to check. */
   private static final Pattern QUANTITY = Pattern.compile("[1-9][0-9]{0,17}(k|M|Ki|Mi)?");
 
   private HelperContainers() {}

@@ -42,7 +42,7 @@ final class InputMounts {
                   .formatted(artifact.name(), path));
         }
         draft.mountScratch(init.container(), VOLUME, FOLDER);
-        draft.mountScratch(main, VOLUME, path).setSubPath(artifact.name());
+        Mounts.append(main, VOLUME, path).setSubPath(artifact.name());
         target = FOLDER + "/" + artifact.name();
       }
       load(ArtifactLocations.of(request).complete(artifact), target, init);

@@ -1,13 +1,14 @@
 package dev.plumbline.controller.pod;
 
+import dev.plumbline.controller.api.UnixPaths;
 import dev.plumbline.controller.task.PodFiles;
 import dev.plumbline.controller.view.ContainerView;
 import dev.plumbline.controller.view.EnvVarView;
 import dev.plumbline.controller.view.VolumeMountView;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A container's volume mounts, and the paths that they cover. */
 final class Mounts {
@@ -21,17 +22,22 @@ final class Mounts {
           "container \"%s\" mounts the volume \"%s\" at %s, which the executor needs"
               .formatted(container.name(), existing.get().name(), path));
     }
-    return existing.orElseGet(
-        () ->
-            VolumeMountView.of(container.editVolumeMounts().addObject())
-                .setName(volume)
-                .setMountPath(path));
+    return existing.orElseGet(() -> append(container, volume, path));
+  }
+
+  /** Mounts a volume at a path that is known to be free. */
+  static VolumeMountView append(ContainerView container, String volume, String path) {
+    return VolumeMountView.of(container.editVolumeMounts().addObject())
+        .setName(volume)
+        .setMountPath(path);
   }
 
   /** Copies mounts to a container, except where it has its own. */
   static void addIfAbsent(List<VolumeMountView> mounts, ContainerView container) {
+    Set<String> taken = new HashSet<>();
+    container.volumeMounts().forEach(mount -> taken.add(path(mount)));
     for (VolumeMountView mount : mounts) {
-      if (at(container, path(mount)).isEmpty()) {
+      if (taken.add(path(mount))) {
         container.editVolumeMounts().add(mount.json().deepCopy());
       }
     }
@@ -86,14 +92,6 @@ final class Mounts {
   }
 
   private static String normalize(String path) {
-    Deque<String> parts = new ArrayDeque<>();
-    for (String part : path.split("/")) {
-      if (part.equals("..")) {
-        parts.pollLast();
-      } else if (!part.isEmpty() && !part.equals(".")) {
-        parts.addLast(part);
-      }
-    }
-    return "/" + String.join("/", parts);
+    return UnixPaths.clean("/" + path);
   }
 }

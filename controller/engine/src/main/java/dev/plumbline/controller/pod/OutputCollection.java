@@ -7,9 +7,10 @@ import dev.plumbline.controller.view.ArchiveStrategyView;
 import dev.plumbline.controller.view.ArtifactView;
 import dev.plumbline.controller.view.ContainerView;
 import dev.plumbline.controller.view.ParameterView;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Arranges for the outputs of the user's containers to reach a wait container. */
@@ -30,7 +31,7 @@ final class OutputCollection {
   private final List<ParameterView> parameters;
   private final List<ArtifactView> artifacts;
   private final boolean hasMain;
-  private final List<String> mountedFiles = new ArrayList<>();
+  private final Set<String> mountedFiles = new HashSet<>();
   private int mounts;
 
   OutputCollection(

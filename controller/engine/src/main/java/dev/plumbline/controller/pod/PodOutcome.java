@@ -25,12 +25,12 @@ public record PodOutcome(
     boolean needsStop) {
 
   public static PodOutcome of(Pod pod) {
-    return new PodState(pod).outcome();
+    return new PodDiagnosis(pod).outcome();
   }
 
   /** The outcome of one container of a containerSet. */
   public static PodOutcome ofContainer(Pod pod, String name) {
-    return new PodState(pod).outcome(name);
+    return new PodDiagnosis(pod).outcome(name);
   }
 
   /**

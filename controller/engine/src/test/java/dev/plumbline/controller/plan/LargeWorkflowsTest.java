@@ -7,6 +7,8 @@ import dev.plumbline.controller.plan.status.NodeIds;
 import dev.plumbline.schema.yaml.YamlReader;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -43,6 +45,30 @@ class LargeWorkflowsTest {
 
     assertThat(simulation.phase()).isEqualTo("Failed");
     assertThat(simulation.workflow.at("/status/nodes")).hasSize(8_001);
+  }
+
+  @Test
+  void aSuspendWith2000SuppliedOutputsGivesTheirDefaultsToALaterStep() {
+    String outputs =
+        IntStream.range(0, 2_000)
+            .mapToObj(i -> "{name: p%d, valueFrom: {supplied: {}, default: v%d}}".formatted(i, i))
+            .collect(Collectors.joining(", "));
+
+    Simulation simulation =
+        run(
+            """
+            spec:
+              templates:
+              - name: main
+                steps:
+                - [{name: a, template: ask}]
+                - [{name: b, template: ok, when: "{{steps.a.outputs.parameters.p1999}} == v1999"}]
+              - {name: ask, suspend: {duration: 1s}, outputs: {parameters: [%s]}}
+            """
+                .formatted(outputs));
+
+    assertThat(simulation.phase()).isEqualTo("Succeeded");
+    assertThat(simulation.createdPods()).hasSize(1);
   }
 
   @Test

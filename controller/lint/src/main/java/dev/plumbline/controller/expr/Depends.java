@@ -30,6 +30,11 @@ public final class Depends {
     public String label() {
       return label;
     }
+
+    /** Whether it asks about the items of a loop. */
+    public boolean needsLoop() {
+      return this == ANY_SUCCEEDED || this == ALL_FAILED;
+    }
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import dev.plumbline.controller.view.WorkflowView;
+import java.util.function.Function;
 import tools.jackson.databind.node.ArrayNode;
 
 /**
@@ -35,9 +36,10 @@ public final class EventArguments {
     if (!areIn(metadata, own) || spec.arguments().parameters().isEmpty()) {
       return spec;
     }
+    Function<String, ParameterView> ofEvent = own.arguments().parameters().byName();
     ArrayNode parameters = Trees.array();
     for (ParameterView parameter : spec.arguments().parameters()) {
-      boolean given = own.arguments().parameters().named(parameter.name()).hasValue();
+      boolean given = ofEvent.apply(parameter.name()).hasValue();
       parameters.add(given ? TaggedText.data(parameter.json()) : parameter.json());
     }
     return spec.shallowCopy()

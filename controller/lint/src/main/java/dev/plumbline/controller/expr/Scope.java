@@ -52,8 +52,9 @@ public final class Scope {
   }
 
   /**
-   * Adds a number, boolean, {@link Instant}, list, map or JSON tree; null is nil. Every value is
-   * data, except that the author's tags in a {@link TaggedText} are resolved where it is read.
+   * Adds a number, boolean, {@link Instant}, list, map or JSON tree; null is nil in an expression
+   * and an error in a simple tag. Every value is data, except that the author's tags in a {@link
+   * TaggedText} are resolved where it is read.
    */
   public Scope withValue(String name, @Nullable Object value) {
     return withValues(Collections.singletonMap(name, value));
@@ -70,11 +71,6 @@ public final class Scope {
                     ? text
                     : Objects.requireNonNullElse(ExpressionValues.fromJava(value), ABSENT)));
     return withListed(adopted);
-  }
-
-  /** Adds a name that is nil in an expression and an error in a simple tag. */
-  public Scope withAbsent(String name) {
-    return withValue(name, null);
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.plumbline.controller.expr;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.plumbline.controller.api.UnixPaths;
 
 /** Sprig's functions on paths with slashes. They work on the text alone, as Go's do. */
 final class SprigPaths {
@@ -10,9 +9,11 @@ final class SprigPaths {
   static void addTo(Functions table) {
     table.add("base osBase", 1, a -> base(a.string(0)));
     table.add(
-        "dir osDir", 1, a -> clean(a.string(0).substring(0, a.string(0).lastIndexOf('/') + 1)));
+        "dir osDir",
+        1,
+        a -> UnixPaths.clean(a.string(0).substring(0, a.string(0).lastIndexOf('/') + 1)));
     table.add("ext osExt", 1, a -> extension(a.string(0)));
-    table.add("clean osClean", 1, a -> clean(a.string(0)));
+    table.add("clean osClean", 1, a -> UnixPaths.clean(a.string(0)));
     table.add("isAbs osIsAbs", 1, a -> a.string(0).startsWith("/"));
   }
 
@@ -24,19 +25,5 @@ final class SprigPaths {
   private static String extension(String path) {
     int dot = path.lastIndexOf('.');
     return dot > path.lastIndexOf('/') ? path.substring(dot) : "";
-  }
-
-  private static String clean(String path) {
-    boolean absolute = path.startsWith("/");
-    Deque<String> parts = new ArrayDeque<>();
-    for (String part : path.split("/")) {
-      if (part.equals("..") && (absolute || !(parts.isEmpty() || parts.getLast().equals("..")))) {
-        parts.pollLast();
-      } else if (!part.isEmpty() && !part.equals(".")) {
-        parts.add(part);
-      }
-    }
-    String cleaned = (absolute ? "/" : "") + String.join("/", parts);
-    return cleaned.isEmpty() ? "." : cleaned;
   }
 }

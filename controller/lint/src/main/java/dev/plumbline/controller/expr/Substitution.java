@@ -124,7 +124,8 @@ final class Substitution {
     WorkLimit.spend(value.length());
     inserted += value.length();
     if (inserted > MAX_INSERTED_MIB << 20) {
-      throw new ExpressionException("tags expand to more than " + MAX_INSERTED_MIB + " MiB");
+      throw new ExpressionException(
+          "placeholders expand to more than " + MAX_INSERTED_MIB + " MiB");
     }
   }
 }

@@ -116,17 +116,7 @@ public final class TaggedText extends StringNode {
   /** A copy of a tree with its keys and strings changed. It shares all other values. */
   static JsonNode mapStrings(
       JsonNode tree, UnaryOperator<String> keys, UnaryOperator<JsonNode> strings) {
-    if (tree.isObject()) {
-      ObjectNode object = Trees.object();
-      tree.forEachEntry(
-          (key, value) -> object.set(keys.apply(key), mapStrings(value, keys, strings)));
-      return object;
-    } else if (tree.isArray()) {
-      ArrayNode array = Trees.array();
-      tree.forEach(item -> array.add(mapStrings(item, keys, strings)));
-      return array;
-    }
-    return tree.isString() ? strings.apply(tree) : tree;
+    return Trees.map(tree, keys, leaf -> leaf.isString() ? strings.apply(leaf) : leaf);
   }
 
   private static TaggedText withOnlyTags(String text, Set<String> spellings) {

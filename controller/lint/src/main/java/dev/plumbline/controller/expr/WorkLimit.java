@@ -37,7 +37,10 @@ public final class WorkLimit implements AutoCloseable {
 
     private Exceeded(String excess) {
       super(
-          "its tags, expressions, pods and referenced objects take " + excess, null, false, false);
+          "its placeholders, expressions, pods and referenced objects take " + excess,
+          null,
+          false,
+          false);
     }
   }
 

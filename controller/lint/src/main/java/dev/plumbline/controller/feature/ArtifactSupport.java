@@ -22,6 +22,10 @@ public final class ArtifactSupport {
           ArtifactView.RAW);
   private static final List<String> OTHERS = List.of(ArtifactView.HDFS, ArtifactView.PLUGIN);
 
+  /** The fields that give an artifact a location, supported or not. */
+  public static final List<String> LOCATION_TYPES =
+      Stream.concat(SUPPORTED.stream(), OTHERS.stream()).toList();
+
   /** The paths of the options that are not supported. */
   private static final List<List<String>> OPTIONS =
       List.of(
@@ -50,9 +54,7 @@ public final class ArtifactSupport {
 
   /** The field that holds an artifact's location. */
   public static Optional<String> locationType(JsonNode artifact) {
-    return Stream.concat(SUPPORTED.stream(), OTHERS.stream())
-        .filter(artifact::hasNonNull)
-        .findFirst();
+    return LOCATION_TYPES.stream().filter(artifact::hasNonNull).findFirst();
   }
 
   /**

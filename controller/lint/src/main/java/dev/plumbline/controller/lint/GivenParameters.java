@@ -24,8 +24,9 @@ import dev.plumbline.schema.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** Holds the parameters that are given at submission against those that the workflow has. */
+/** Checks the parameters that are given at submission against those that the workflow has. */
 final class GivenParameters {
   private GivenParameters() {}
 
@@ -34,15 +35,12 @@ final class GivenParameters {
     DeclaredNames known = knownNames(manifest, declared);
     Location at = document.locate(FieldPath.ROOT);
     boolean ofEvent = EventArguments.areIn(WorkflowView.of(document.root()));
+    Function<String, ParameterView> parameters = ParameterView.listOf(declared.value()).byName();
     List<Finding> findings = new ArrayList<>();
     given.forEach(
         (name, value) -> {
           List<String> allowed =
-              ParameterView.of(Trees.named(declared.value(), name))
-                  .allowedValuesJson()
-                  .valueStream()
-                  .map(Trees::text)
-                  .toList();
+              parameters.apply(name).allowedValuesJson().valueStream().map(Trees::text).toList();
           String subject = "the parameter " + Wording.excerpt(name);
           if (!known.admits(name)) {
             String message =

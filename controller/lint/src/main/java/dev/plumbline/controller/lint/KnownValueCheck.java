@@ -3,17 +3,16 @@ package dev.plumbline.controller.lint;
 import dev.plumbline.controller.expr.Tags;
 import dev.plumbline.controller.lint.rule.RuleDescription;
 import dev.plumbline.controller.lint.spec.KnownValues;
+import dev.plumbline.controller.view.Trees;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Severity;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.Document;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /** The schema lets a tag stand for any enum value. This tries the values that are already known. */
 final class KnownValueCheck {
@@ -37,7 +36,7 @@ final class KnownValueCheck {
       return List.of();
     }
     KnownValueCheck check = new KnownValueCheck(known);
-    JsonNode filled = check.fill(document.root());
+    JsonNode filled = Trees.map(document.root(), UnaryOperator.identity(), check::fill);
     if (!check.changed) {
       return List.of();
     }
@@ -54,24 +53,12 @@ final class KnownValueCheck {
         .toList();
   }
 
-  private JsonNode fill(JsonNode tree) {
-    JsonNodeFactory nodes = JsonNodeFactory.instance;
-    if (tree.isObject()) {
-      ObjectNode object = nodes.objectNode();
-      for (Map.Entry<String, JsonNode> field : tree.properties()) {
-        object.set(field.getKey(), fill(field.getValue()));
-      }
-      return object;
-    } else if (tree.isArray()) {
-      ArrayNode array = nodes.arrayNode();
-      tree.forEach(item -> array.add(fill(item)));
-      return array;
-    }
+  private JsonNode fill(JsonNode leaf) {
     String text =
-        tree.isString() && Tags.holdsTag(tree.stringValue())
-            ? known.text(tree.stringValue()).orElse(null)
+        leaf.isString() && Tags.holdsTag(leaf.stringValue())
+            ? known.text(leaf.stringValue()).orElse(null)
             : null;
     changed |= text != null;
-    return text == null ? tree : nodes.stringNode(text);
+    return text == null ? leaf : StringNode.valueOf(text);
   }
 }

@@ -4,7 +4,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /**
- * What a manifest is judged with.
+ * What a manifest is checked with.
  *
  * @param workflowDefaults the controller's partial Workflow, or a missing node
  */

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Judges a manifest by its schema and then by Argo's rules. It may be shared between threads. */
+/** Checks a manifest by its schema and then by Argo's rules. It may be shared between threads. */
 public final class Linter {
   /** The rule of the finding that the target of {@code workflowTemplateRef} does not exist. */
   public static final String MISSING_WORKFLOW_TEMPLATE = Rules.MISSING_WORKFLOW_TEMPLATE;
@@ -74,7 +74,7 @@ public final class Linter {
     return hasRulesFor(document) ? LegacySpelling.explain(findings, document) : findings;
   }
 
-  /** Judges the parameters that a user gives a workflow, before they are set in it. */
+  /** Checks the parameters that a user gives a workflow, before they are set in it. */
   public List<Finding> checkParameters(
       Document workflow, LintContext context, Map<String, String> given) {
     try {

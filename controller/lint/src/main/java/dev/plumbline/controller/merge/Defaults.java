@@ -2,10 +2,10 @@ package dev.plumbline.controller.merge;
 
 import dev.plumbline.controller.view.ObjectMetaView;
 import dev.plumbline.controller.view.TemplateView;
+import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -43,7 +43,7 @@ public final class Defaults {
 
   /** A frozen spec with the fields that always follow the live Workflow; it shares their values. */
   public static ObjectNode withLiveFields(ObjectNode storedSpec, JsonNode workflowSpec) {
-    ObjectNode spec = empty().setAll(storedSpec).without(LIVE_FIELDS);
+    ObjectNode spec = Trees.copy(storedSpec).without(LIVE_FIELDS);
     for (String field : LIVE_FIELDS) {
       if (workflowSpec.hasNonNull(field)) {
         spec.set(field, workflowSpec.path(field));
@@ -54,7 +54,7 @@ public final class Defaults {
 
   /** A Workflow's metadata with the default labels and annotations that it lacks. */
   public static ObjectNode metadata(JsonNode defaultsMetadata, JsonNode workflowMetadata) {
-    ObjectNode metadata = workflowMetadata.deepCopy().asObjectOpt().orElseGet(Defaults::empty);
+    ObjectNode metadata = Trees.deepCopy(workflowMetadata);
     for (String field : List.of(ObjectMetaView.LABELS, ObjectMetaView.ANNOTATIONS)) {
       defaultsMetadata
           .path(field)
@@ -65,7 +65,7 @@ public final class Defaults {
 
   /** A template over {@code templateDefaults}, of whose bodies only its own type counts. */
   public static ObjectNode template(JsonNode templateDefaults, JsonNode template) {
-    ObjectNode defaults = empty();
+    ObjectNode defaults = Trees.object();
     templateDefaults.forEachEntry(
         (field, value) -> {
           if (!field.equals(TemplateView.NAME)
@@ -80,9 +80,5 @@ public final class Defaults {
   public static ObjectNode container(JsonNode defaults, JsonNode container) {
     return Overlay.object(defaults, container, MergeField.TEMPLATE.field(TemplateView.CONTAINER))
         .deepCopy();
-  }
-
-  private static ObjectNode empty() {
-    return JsonNodeFactory.instance.objectNode();
   }
 }

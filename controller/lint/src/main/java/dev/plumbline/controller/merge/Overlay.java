@@ -1,9 +1,9 @@
 package dev.plumbline.controller.merge;
 
 import dev.plumbline.controller.view.ParameterView;
+import dev.plumbline.controller.view.Trees;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -15,8 +15,7 @@ final class Overlay {
   private Overlay() {}
 
   static ObjectNode object(JsonNode base, JsonNode over, MergeField place) {
-    ObjectNode result = JsonNodeFactory.instance.objectNode();
-    base.forEachEntry(result::set);
+    ObjectNode result = Trees.copy(base);
     over.forEachEntry(
         (name, value) -> {
           if (!value.isNull()) {

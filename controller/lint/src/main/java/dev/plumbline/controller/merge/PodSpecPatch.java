@@ -7,6 +7,7 @@ import dev.plumbline.controller.view.PodSpecView;
 import dev.plumbline.controller.view.TopologySpreadConstraintView;
 import dev.plumbline.controller.view.VolumeDeviceView;
 import dev.plumbline.controller.view.VolumeMountView;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -105,15 +106,16 @@ public final class PodSpecPatch {
     }
     Map<KeyedItems.Id, JsonNode> base = KeyedItems.of(target, key);
     Map<KeyedItems.Id, JsonNode> changed = new LinkedHashMap<>();
+    Set<String> deleted = new HashSet<>();
     for (JsonNode item : patch) {
       if (!item.hasNonNull(key)) {
         throw new PatchException("each item of " + name + " needs its merge key, " + key);
       }
       if (directive(item).equals("delete")) {
-        String value = KeyedItems.first(item, key).value();
-        base.keySet().removeIf(id -> id.value().equals(value));
+        deleted.add(KeyedItems.first(item, key).value());
       }
     }
+    base.keySet().removeIf(id -> deleted.contains(id.value()));
     for (JsonNode item : patch) {
       if (!directive(item).equals("delete")) {
         KeyedItems.Id id = KeyedItems.first(item, key);

@@ -19,7 +19,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Every parser ends with a result or an ExpressionException, whatever it is given. */
 class AnyTextTest {
-  private static final Scope SCOPE = Scope.EMPTY.with("a", "1").with("a.b", "x").withAbsent("c");
+  private static final Scope SCOPE =
+      Scope.EMPTY.with("a", "1").with("a.b", "x").withValue("c", null);
   private static final JsonNode DATA = YamlReader.parse("{a: [1, {b: null}], b: x}");
   private static final List<Consumer<String>> PARSERS =
       List.of(

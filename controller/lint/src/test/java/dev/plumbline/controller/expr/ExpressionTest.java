@@ -31,7 +31,7 @@ class ExpressionTest {
           .with(
               "staff",
               "{\"people\":[{\"n\":\"x\",\"m\":2},{\"n\":\"y\",\"m\":5},{\"n\":\"x\"}],\"a\":1.5}")
-          .withAbsent("steps.skipped.outputs.result")
+          .withValue("steps.skipped.outputs.result", null)
           .withLookup(name -> name.equals("tasks.flip-coin.outputs.result") ? "heads" : null)
           .withValue(
               "response", Map.of("statusCode", 200, "headers", Map.of("Server", List.of("a"))))

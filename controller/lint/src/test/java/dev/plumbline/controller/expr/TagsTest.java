@@ -28,7 +28,7 @@ class TagsTest {
                   "workflow.parameters",
                   "[]"))
           .with("loop", "{{item}}")
-          .withAbsent("steps.a.outputs.result");
+          .withValue("steps.a.outputs.result", null);
 
   @ParameterizedTest
   @CsvSource(

@@ -28,10 +28,13 @@ import io.fabric8.kubernetes.api.model.Pod;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -51,7 +54,14 @@ public final class ArtifactGc {
   private record Stored(Node node, ArtifactView artifact) {}
 
   /** The artifacts that one pod deletes. */
-  private record Batch(String podName, ArtifactGCView settings, List<Stored> stored) {}
+  private record Batch(String podName, ArtifactGCView settings, List<Stored> stored) {
+    Map<Node, List<ArtifactView>> byNode() {
+      return stored.stream()
+          .collect(
+              Collectors.groupingBy(
+                  Stored::node, Collectors.mapping(Stored::artifact, Collectors.toList())));
+    }
+  }
 
   ArtifactGc(
       Snapshot snapshot, WorkflowDraft draft, WorkflowSpecView spec, PlannedActions actions) {
@@ -90,26 +100,27 @@ public final class ArtifactGc {
   private boolean collect(ArtifactGCStrategy strategy, String abbreviation) {
     boolean forced = spec.artifactGC().forceFinalizerRemoval();
     List<Batch> batches = batches(strategy, abbreviation);
-    batches.stream().filter(batch -> !isRecouped(batch)).forEach(this::advance);
+    Map<String, Pod> pods = new HashMap<>();
+    snapshot.pods().stream()
+        .filter(pod -> PodFacts.isOwnedBy(pod, draft))
+        .forEach(pod -> pods.put(pod.getMetadata().getName(), pod));
+    for (Batch batch : batches) {
+      if (!isRecouped(batch)) {
+        advance(batch, Optional.ofNullable(pods.get(batch.podName())));
+      }
+    }
     mark(ArtGCStatusView.STRATEGIES_PROCESSED, strategy.text());
     return batches.stream().allMatch(batch -> isRecouped(batch) && (forced || isDeleted(batch)));
   }
 
-  private void advance(Batch batch) {
-    Optional<Pod> pod =
-        snapshot.pods().stream()
-            .filter(
-                each ->
-                    each.getMetadata().getName().equals(batch.podName())
-                        && PodFacts.isOwnedBy(each, draft))
-            .findFirst();
+  private void advance(Batch batch, Optional<Pod> pod) {
     if (pod.isEmpty()) {
       PlanError.in(() -> launch(batch)).ifPresent(problem -> fail(batch, problem));
       return;
     }
     PodOutcome outcome = PodOutcome.of(pod.get());
     if (outcome.phase() == NodePhase.SUCCEEDED) {
-      batch.stored().forEach(ArtifactGc::markDeleted);
+      batch.byNode().forEach(ArtifactGc::markDeleted);
       mark(RECOUPED, batch.podName());
       actions.afterSave(new Action.DeletePod(batch.podName()));
     } else if (outcome.phase().isFailure() && !PodFacts.isBeingDeleted(pod.get())) {
@@ -195,17 +206,20 @@ public final class ArtifactGc {
   }
 
   private static boolean isDeleted(Batch batch) {
-    return batch.stored().stream()
-        .allMatch(
-            each -> each.node().outputs().artifacts().named(each.artifact().name()).deleted());
+    return batch.byNode().entrySet().stream()
+        .allMatch(each -> areDeleted(each.getKey(), each.getValue()));
   }
 
-  private static void markDeleted(Stored stored) {
-    OutputsView outputs = stored.node().outputs().shallowCopy();
-    outputs.setArtifacts(
-        Trees.withNamed(
-            outputs.artifactsJson(), stored.artifact().shallowCopy().setDeleted(true).json()));
-    stored.node().setOutputs(outputs);
+  private static boolean areDeleted(Node node, List<ArtifactView> artifacts) {
+    Function<String, ArtifactView> current = node.outputs().artifacts().byName();
+    return artifacts.stream().allMatch(artifact -> current.apply(artifact.name()).deleted());
+  }
+
+  private static void markDeleted(Node node, List<ArtifactView> artifacts) {
+    List<JsonNode> marked =
+        artifacts.stream().map(artifact -> artifact.shallowCopy().setDeleted(true).json()).toList();
+    OutputsView outputs = node.outputs().shallowCopy();
+    node.setOutputs(outputs.setArtifacts(Trees.withNamed(outputs.artifactsJson(), marked)));
   }
 
   private void mark(String map, String key) {

@@ -16,7 +16,6 @@ import dev.plumbline.model.artifact.ArtifactGCStrategy;
 import dev.plumbline.model.pod.PodGCStrategy;
 import dev.plumbline.model.pod.VolumeClaimGCStrategy;
 import dev.plumbline.model.status.WorkflowPhase;
-import java.time.Duration;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -41,7 +40,7 @@ public record Cleanup(
         VolumeClaimGCStrategy.class);
     requireKnown(
         spec.artifactGC().strategy(), WorkflowSpecView.ARTIFACT_GC, ArtifactGCStrategy.class);
-    Duration unused = PodGc.delay(spec.podGC(), Duration.ZERO);
+    PodGc.check(spec.podGC());
   }
 
   private static <E extends Enum<E> & Choice> void requireKnown(

@@ -1,17 +1,16 @@
 package dev.plumbline.controller.plan.cleanup;
 
 import dev.plumbline.controller.api.ArgoAnnotations;
-import dev.plumbline.controller.api.ArgoLabels;
+import dev.plumbline.controller.api.LabelRequirement;
 import dev.plumbline.controller.expr.GoDurations;
 import dev.plumbline.controller.plan.action.Action;
 import dev.plumbline.controller.plan.action.PlannedActions;
 import dev.plumbline.controller.plan.budget.Pass;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Node;
+import dev.plumbline.controller.plan.status.PlanError;
 import dev.plumbline.controller.plan.status.PodFacts;
 import dev.plumbline.controller.plan.status.WorkflowDraft;
-import dev.plumbline.controller.view.LabelSelectorRequirementView;
-import dev.plumbline.controller.view.LabelSelectorView;
 import dev.plumbline.controller.view.PodGCView;
 import dev.plumbline.controller.view.WorkflowSpecView;
 import dev.plumbline.model.Choice;
@@ -22,7 +21,6 @@ import io.fabric8.kubernetes.api.model.Pod;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Stops the pods whose nodes have ended, then deletes each or labels it as completed. */
@@ -31,6 +29,7 @@ final class PodGc {
   private final PlannedActions actions;
   private final Pass pass;
   private final PodGCView settings;
+  private final List<LabelRequirement> selector;
   private final Duration defaultDelay;
   private final List<Pod> open;
 
@@ -44,10 +43,11 @@ final class PodGc {
     this.draft = draft;
     this.actions = actions;
     this.settings = spec.podGC();
+    this.selector = selector(settings);
     this.defaultDelay = snapshot.config().podGcDeleteDelay();
     this.open =
         snapshot.pods().stream()
-            .filter(pod -> !"true".equals(pod.getMetadata().getLabels().get(ArgoLabels.COMPLETED)))
+            .filter(pod -> !PodFacts.isMarkedCompleted(pod))
             .filter(pod -> PodFacts.isOwnedBy(pod, draft) && !PodFacts.isBeingDeleted(pod))
             .filter(pod -> pod.getMetadata().getAnnotations().containsKey(ArgoAnnotations.NODE_ID))
             .toList();
@@ -60,10 +60,7 @@ final class PodGc {
 
   void plan() {
     for (Pod pod : open) {
-      Node node =
-          draft
-              .nodes()
-              .withId(pod.getMetadata().getAnnotations().getOrDefault(ArgoAnnotations.NODE_ID, ""));
+      Node node = PodFacts.nodeOf(pod, draft);
       // A pod without a node comes from an unsaved plan, and gets its node if the workflow goes on.
       if (draft.isFinished()
           || (node != null && node.isFinished())
@@ -81,7 +78,7 @@ final class PodGc {
     }
     PodGCStrategy strategy =
         Choice.parse(PodGCStrategy.class, settings.strategy())
-            .filter(any -> isSelected(pod))
+            .filter(any -> LabelRequirement.allMatch(selector, pod.getMetadata().getLabels()))
             .orElse(null);
     boolean awaitsWorkflow =
         strategy == PodGCStrategy.ON_WORKFLOW_COMPLETION
@@ -110,27 +107,22 @@ final class PodGc {
     };
   }
 
-  static Duration delay(PodGCView settings, Duration defaultDelay) {
+  /** Throws if the delay or the selector is malformed. */
+  static void check(PodGCView settings) {
+    Duration unused = delay(settings, Duration.ZERO);
+    selector(settings);
+  }
+
+  private static Duration delay(PodGCView settings, Duration defaultDelay) {
     String delay = settings.deleteDelayDuration();
     return delay.isEmpty() ? defaultDelay : GoDurations.parseOrSeconds(delay);
   }
 
-  private boolean isSelected(Pod pod) {
-    Map<String, String> labels = pod.getMetadata().getLabels();
-    LabelSelectorView selector = settings.labelSelector();
-    return labels.entrySet().containsAll(selector.matchLabels().entrySet())
-        && selector.matchExpressions().stream()
-            .allMatch(term -> holds(term, labels.get(term.key())));
-  }
-
-  private static boolean holds(LabelSelectorRequirementView term, @Nullable String value) {
-    boolean listed = value != null && term.values().contains(value);
-    return switch (term.operator()) {
-      case "In" -> listed;
-      case "NotIn" -> !listed;
-      case "Exists" -> value != null;
-      case "DoesNotExist" -> value == null;
-      default -> false;
-    };
+  private static List<LabelRequirement> selector(PodGCView settings) {
+    try {
+      return LabelRequirement.of(settings.labelSelector());
+    } catch (IllegalArgumentException e) {
+      throw new PlanError("podGC.labelSelector: " + e.getMessage());
+    }
   }
 }

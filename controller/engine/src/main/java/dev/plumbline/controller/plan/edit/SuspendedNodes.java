@@ -8,6 +8,8 @@ import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.model.status.NodePhase;
 import dev.plumbline.model.status.NodeType;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
@@ -33,16 +35,19 @@ final class SuspendedNodes {
     return matches;
   }
 
-  void supply(Node node, String name, String value) {
-    ParameterView output = node.outputs().parameters().named(name);
-    if (!output.isSet()) {
-      throw new EditRefused("node %s has no output parameter '%s'".formatted(node.name(), name));
+  void supply(Node node, Map<String, String> values) {
+    Function<String, ParameterView> outputs = node.outputs().parameters().byName();
+    for (String name : values.keySet()) {
+      ParameterView output = outputs.apply(name);
+      if (!output.isSet()) {
+        throw new EditRefused("node %s has no output parameter '%s'".formatted(node.name(), name));
+      }
+      if (!SuppliedOutputs.isAwaited(output)) {
+        throw new EditRefused(
+            "output parameter '%s' of node %s is already set".formatted(name, node.name()));
+      }
     }
-    if (!SuppliedOutputs.isAwaited(output)) {
-      throw new EditRefused(
-          "output parameter '%s' of node %s is already set".formatted(name, node.name()));
-    }
-    SuppliedOutputs.supply(node, name, value);
+    SuppliedOutputs.supply(node, values);
   }
 
   void end(Node node, NodePhase phase, String message) {

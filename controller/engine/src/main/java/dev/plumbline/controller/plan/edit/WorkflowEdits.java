@@ -81,7 +81,7 @@ public final class WorkflowEdits {
     WorkflowDraft draft = draftOf(workflow, now);
     SuspendedNodes suspended = new SuspendedNodes(draft);
     for (Node node : suspended.matching(selector)) {
-      outputs.forEach((name, value) -> suspended.supply(node, name, value));
+      suspended.supply(node, outputs);
       if (message != null) {
         node.set(NodeStatusView.MESSAGE, message);
       }
@@ -108,7 +108,7 @@ public final class WorkflowEdits {
               + " --restart-successful and a node field selector");
     }
     if (draft.nodes().all().isEmpty()) {
-      // It may have been refused, so the controller must judge it afresh.
+      // It may have been refused, so the controller must check it afresh.
       draft.status().jsonObject().removeAll();
       draft.replaceSpec(withoutShutdown(draft.spec()));
       draft.label(ArgoLabels.COMPLETED, "false");
@@ -174,10 +174,13 @@ public final class WorkflowEdits {
     WorkflowSpecView stored = draft.status().storedWorkflowTemplateSpec();
     if (stored.isSet()) {
       ArgumentsView arguments = stored.arguments().shallowCopy();
-      for (ParameterView parameter : draft.spec().arguments().parameters()) {
-        if (parameter.hasValue()) {
-          arguments.setParameters(Trees.withNamed(arguments.parametersJson(), parameter.json()));
-        }
+      List<JsonNode> given =
+          draft.spec().arguments().parameters().stream()
+              .filter(ParameterView::hasValue)
+              .map(ParameterView::json)
+              .toList();
+      if (!given.isEmpty()) {
+        arguments.setParameters(Trees.withNamed(arguments.parametersJson(), given));
       }
       WorkflowSpecView spec = withoutShutdown(stored);
       Trees.setUnlessEmpty(spec.jsonObject(), WorkflowSpecView.ARGUMENTS, arguments.json());

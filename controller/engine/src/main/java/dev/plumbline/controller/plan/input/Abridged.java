@@ -1,6 +1,7 @@
 package dev.plumbline.controller.plan.input;
 
 import dev.plumbline.controller.api.ArgoAnnotations;
+import dev.plumbline.controller.pod.ContainerRoles;
 import dev.plumbline.controller.task.TaskEnvironment;
 import dev.plumbline.controller.view.ContainerView;
 import dev.plumbline.controller.view.EnvVarView;
@@ -16,7 +17,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Cuts objects down to what the controller must always have at hand. It caches them all, and whole
+ * Reduces objects to what the controller must always have at hand. It caches them all, and whole
  * ones, with their scripts and outputs, could fill any heap.
  */
 public final class Abridged {
@@ -85,8 +86,7 @@ public final class Abridged {
 
   /** A node's id and a pod's list of main containers may be of any length. */
   private static boolean isRead(String annotation) {
-    return annotation.equals(ArgoAnnotations.NODE_ID)
-        || annotation.equals("plumbline.dev/main-containers");
+    return annotation.equals(ArgoAnnotations.NODE_ID) || annotation.equals(ContainerRoles.MAINS);
   }
 
   private static ArrayNode containers(List<ContainerView> whole) {

@@ -1,20 +1,20 @@
 package dev.plumbline.controller.plan.lock;
 
-import dev.plumbline.controller.api.ArgoAnnotations;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Node;
 import dev.plumbline.controller.plan.status.PodFacts;
 import dev.plumbline.controller.plan.status.WorkflowDraft;
 import io.fabric8.kubernetes.api.model.Pod;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The pods that still run although their nodes have ended, as in the grace period of a stop. */
 final class StoppingPods {
   /** The names of their nodes. */
-  private final Set<String> nodeNames = new HashSet<>();
+  private final NavigableSet<String> nodeNames = new TreeSet<>();
 
   StoppingPods(WorkflowDraft draft, Snapshot snapshot) {
     Map<String, Pod> pods = new HashMap<>();
@@ -28,10 +28,7 @@ final class StoppingPods {
       }
     }
     for (Pod pod : pods.values()) {
-      Node node =
-          draft
-              .nodes()
-              .withId(pod.getMetadata().getAnnotations().getOrDefault(ArgoAnnotations.NODE_ID, ""));
+      Node node = PodFacts.nodeOf(pod, draft);
       if (node != null
           && node.isFinished()
           && !PodFacts.hasEnded(pod)
@@ -49,11 +46,12 @@ final class StoppingPods {
 
   /** Whether one is the node's own, or that of an attempt, step or task within it. */
   boolean anyWithin(Node outer) {
-    String prefix = outer.name();
-    return nodeNames.stream()
-        .anyMatch(
-            name ->
-                name.startsWith(prefix)
-                    && (name.equals(prefix) || ".[(".indexOf(name.charAt(prefix.length())) >= 0));
+    return nodeNames.contains(outer.name())
+        || Stream.of(".", "[", "(").anyMatch(separator -> anyStartsWith(outer.name() + separator));
+  }
+
+  private boolean anyStartsWith(String prefix) {
+    String next = nodeNames.ceiling(prefix);
+    return next != null && next.startsWith(prefix);
   }
 }

@@ -13,6 +13,9 @@ import java.util.Map;
 
 /** Builds what a call, or a template's outputs, can read of the other calls in their boundary. */
 final class CallScope {
+  /** A call with more variables is a layer of its own, which its readers share and do not copy. */
+  private static final int MOST_COPIED = 64;
+
   /** A call that is done. */
   record Done(WorkflowStepView call, String nodeName) {}
 
@@ -23,6 +26,8 @@ final class CallScope {
   /** Many calls may read one loop, whose outputs are costly to gather. */
   private final Map<String, CallVariables> byNodeName = new HashMap<>();
 
+  private final Map<CallVariables, Scope> layers = new HashMap<>();
+
   CallScope(NodeGraph nodes, TemplateRunner templates, Boundary boundary) {
     this.nodes = nodes;
     this.templates = templates;
@@ -31,11 +36,17 @@ final class CallScope {
 
   /** The template's own variables, and those of the given calls. */
   Scope with(List<Done> calls) {
-    CallVariables all = new CallVariables(nodes);
+    Scope scope = boundary.owner().scope();
+    CallVariables copied = new CallVariables(nodes);
     for (Done done : calls) {
-      all.addAll(byNodeName.computeIfAbsent(done.nodeName(), unused -> variablesOf(done)));
+      CallVariables own = byNodeName.computeIfAbsent(done.nodeName(), unused -> variablesOf(done));
+      if (own.size() > MOST_COPIED) {
+        scope = scope.with(layers.computeIfAbsent(own, CallVariables::scope));
+      } else {
+        copied.addAll(own);
+      }
     }
-    return boundary.owner().scope().with(all.scope());
+    return scope.with(copied.scope());
   }
 
   private CallVariables variablesOf(Done done) {

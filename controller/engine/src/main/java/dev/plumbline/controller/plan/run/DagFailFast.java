@@ -5,6 +5,7 @@ import dev.plumbline.controller.plan.status.Node;
 import dev.plumbline.controller.plan.status.NodeGraph;
 import dev.plumbline.model.status.NodePhase;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ final class DagFailFast {
   private final Set<String> afterFailure = new HashSet<>();
 
   private @Nullable Node failure;
+  private List<Node> outboundOfFailure = List.of();
   private boolean omittedAny;
 
   DagFailFast(NodeGraph nodes, boolean enabled) {
@@ -59,9 +61,10 @@ final class DagFailFast {
   /** The edge from the failure makes {@code retry} reset the task together with it. */
   CallState omit(NodeRequest request, Calls calls) {
     CallState state = calls.endWithoutRunning(request, NodePhase.OMITTED, MESSAGE);
-    nodes
-        .outboundOf(Objects.requireNonNull(failure))
-        .forEach(last -> nodes.link(last, state.nodes().get(0)));
+    if (outboundOfFailure.isEmpty()) {
+      outboundOfFailure = nodes.outboundOf(Objects.requireNonNull(failure));
+    }
+    outboundOfFailure.forEach(last -> nodes.link(last, state.nodes().get(0)));
     return state;
   }
 

@@ -28,6 +28,9 @@ final class DagTemplate {
   /** By name, the nodes of the tasks that are done, hooks included. */
   private final Map<String, Node> settled = new HashMap<>();
 
+  /** Finding a node's outbound nodes reads its children, and each dependent task adds one. */
+  private final Map<Node, List<Node>> outbound = new HashMap<>();
+
   DagTemplate(Composite composite, Invocation invocation) {
     this.composite = composite;
     this.nodes = composite.nodes();
@@ -77,6 +80,7 @@ final class DagTemplate {
 
   private Activity advanceTasks() {
     settled.clear();
+    outbound.clear();
     Activity activity = Activity.SETTLED;
     for (Task task : order) {
       CallState state = advance(task);
@@ -196,7 +200,10 @@ final class DagTemplate {
   private List<Node> parents(Task task) {
     return task.needs().isEmpty()
         ? List.of(boundary.node())
-        : nodes.outboundOf(nodesOf(task.needs()));
+        : nodesOf(task.needs()).stream()
+            .flatMap(need -> outbound.computeIfAbsent(need, nodes::outboundOf).stream())
+            .distinct()
+            .toList();
   }
 
   private List<Node> nodesOf(List<String> tasks) {

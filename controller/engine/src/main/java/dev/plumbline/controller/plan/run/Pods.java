@@ -1,6 +1,5 @@
 package dev.plumbline.controller.plan.run;
 
-import dev.plumbline.controller.api.ArgoLabels;
 import dev.plumbline.controller.plan.input.Lookups;
 import dev.plumbline.controller.plan.input.Snapshot;
 import dev.plumbline.controller.plan.status.Node;
@@ -53,7 +52,7 @@ final class Pods {
    */
   boolean isLeftOver(Pod pod) {
     return !PodFacts.isOwnedBy(pod, draft)
-        || "true".equals(pod.getMetadata().getLabels().get(ArgoLabels.COMPLETED))
+        || PodFacts.isMarkedCompleted(pod)
         || mustBeMadeAgain(pod);
   }
 

@@ -9,12 +9,14 @@ import java.util.HashMap;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
-/** Writes {@code status.outputs}, in which the last output of each {@code globalName} stands. */
+/**
+ * Reads and writes {@code status.outputs}, in which the last output of each {@code globalName}
+ * stands.
+ */
 final class GlobalOutputs {
   /** A copy of one list, indexed because each item of a loop may add a name to it. */
-  private record Edited(ArrayNode list, Map<String, Integer> positions) {
+  private record Indexed(ArrayNode list, Map<String, Integer> positions) {
     void put(JsonNode entry) {
       Integer position = positions.putIfAbsent(Trees.name(entry), list.size());
       if (position == null) {
@@ -26,7 +28,7 @@ final class GlobalOutputs {
   }
 
   private final WorkflowStatusView status;
-  private final Map<String, Edited> edited = new HashMap<>();
+  private final Map<String, Indexed> copies = new HashMap<>();
 
   GlobalOutputs(WorkflowStatusView status) {
     this.status = status;
@@ -37,23 +39,32 @@ final class GlobalOutputs {
       if (parameter.hasValue() && !parameter.globalName().isEmpty()) {
         ParameterView global =
             ParameterView.create().setValue(parameter.value()).setName(parameter.globalName());
-        edited.computeIfAbsent(OutputsView.PARAMETERS, this::edit).put(global.json());
+        put(OutputsView.PARAMETERS, global.json());
       }
     }
     for (ArtifactView artifact : outputs.artifacts()) {
       if (!artifact.globalName().isEmpty()) {
         ArtifactView global =
             artifact.shallowCopy().removeGlobalName().removePath().setName(artifact.globalName());
-        edited.computeIfAbsent(OutputsView.ARTIFACTS, this::edit).put(global.json());
+        put(OutputsView.ARTIFACTS, global.json());
       }
     }
   }
 
-  private Edited edit(String list) {
-    ObjectNode outputs = Trees.copy(status.outputsJson());
-    Edited copy = new Edited(Trees.array(), new HashMap<>());
-    outputs.path(list).forEach(copy::put);
-    status.setOutputs(outputs.set(list, copy.list()));
+  JsonNode named(String list, String name) {
+    Indexed copy = copies.computeIfAbsent(list, this::copyOf);
+    return copy.list().path(copy.positions().getOrDefault(name, -1));
+  }
+
+  private void put(String list, JsonNode entry) {
+    Indexed copy = copies.computeIfAbsent(list, this::copyOf);
+    copy.put(entry);
+    status.setOutputs(Trees.copy(status.outputsJson()).set(list, copy.list()));
+  }
+
+  private Indexed copyOf(String list) {
+    Indexed copy = new Indexed(Trees.array(), new HashMap<>());
+    status.outputsJson().path(list).forEach(copy::put);
     return copy;
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,10 +107,9 @@ public final class NodeGraph {
       return List.of();
     }
     List<Node> found = new ArrayList<>(containersAfter(pod));
+    Set<Node> seen = new HashSet<>(found);
     for (int i = 0; i < found.size(); i++) {
-      containersAfter(found.get(i)).stream()
-          .filter(next -> !found.contains(next))
-          .forEach(found::add);
+      containersAfter(found.get(i)).stream().filter(seen::add).forEach(found::add);
     }
     return found;
   }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plain facts about a pod, whatever they mean for its node. */
 public final class PodFacts {
@@ -39,6 +40,17 @@ public final class PodFacts {
     boolean isHalted =
         workflow.isBeingDeleted() || !Trees.text(workflow.spec().shutdownJson()).isEmpty();
     return !isHandler && (isHalted || workflow.nodes().hasEntrypointEnded());
+  }
+
+  /** Null if the workflow has no such node, as when the plan that made the pod was not saved. */
+  public static @Nullable Node nodeOf(Pod pod, WorkflowDraft workflow) {
+    return workflow
+        .nodes()
+        .withId(pod.getMetadata().getAnnotations().getOrDefault(ArgoAnnotations.NODE_ID, ""));
+  }
+
+  public static boolean isMarkedCompleted(Pod pod) {
+    return "true".equals(pod.getMetadata().getLabels().get(ArgoLabels.COMPLETED));
   }
 
   /** The name of its node; empty if that is too long for the cache to keep. */

@@ -1,9 +1,12 @@
 package dev.plumbline.controller.plan.status;
 
-import dev.plumbline.controller.view.OutputsView;
 import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.controller.view.Trees;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import tools.jackson.databind.node.ArrayNode;
 
 /** The output parameters of a Suspend node that a client fills in. */
 public final class SuppliedOutputs {
@@ -13,12 +16,18 @@ public final class SuppliedOutputs {
     return !output.hasValue() && output.valueFrom().hasSupplied();
   }
 
-  public static void supply(Node node, String name, String value) {
-    OutputsView outputs = node.outputs().shallowCopy();
-    ParameterView filled =
-        outputs.parameters().named(name).shallowCopy().setValue(value).removeValueFrom();
-    node.setOutputs(
-        outputs.setParameters(Trees.withNamed(outputs.parametersJson(), filled.json())));
+  /** Sets outputs that the node has, by name. */
+  public static void supply(Node node, Map<String, String> values) {
+    if (values.isEmpty()) {
+      return;
+    }
+    ArrayNode parameters = Trees.array();
+    for (ParameterView output : node.outputs().parameters()) {
+      String value = values.get(output.name());
+      parameters.add(
+          (value == null ? output : output.shallowCopy().setValue(value).removeValueFrom()).json());
+    }
+    node.setOutputs(node.outputs().shallowCopy().setParameters(parameters));
   }
 
   /**
@@ -27,20 +36,24 @@ public final class SuppliedOutputs {
    * @return what is wrong if an output has neither
    */
   public static Optional<String> fillDefaults(Node node) {
+    Function<String, ParameterView> inputs = node.inputs().parameters().byName();
+    Map<String, String> defaults = new HashMap<>();
     for (ParameterView output : node.outputs().parameters()) {
       if (!isAwaited(output)) {
         continue;
       }
       String name = output.name();
-      ParameterView input = node.inputs().parameters().named(name);
+      ParameterView input = inputs.apply(name);
       Optional<String> fallback =
           Trees.textIfSet(output.valueFrom().defaultValueJson())
               .or(() -> Trees.textIfSet(input.defaultValueJson()));
       if (fallback.isEmpty()) {
+        supply(node, defaults);
         return Optional.of("output parameter '" + name + "' has not been set and has no default");
       }
-      supply(node, name, fallback.get());
+      defaults.put(name, fallback.get());
     }
+    supply(node, defaults);
     return Optional.empty();
   }
 }

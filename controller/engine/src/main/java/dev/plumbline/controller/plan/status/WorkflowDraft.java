@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -183,6 +184,11 @@ public final class WorkflowDraft {
   /** Copies the outputs that have a {@code globalName} to the workflow's own. */
   public void exportGlobals(OutputsView outputs) {
     globalOutputs.export(outputs);
+  }
+
+  /** The entry of one list of the workflow's own outputs, or a missing node. */
+  public JsonNode globalOutput(String list, String name) {
+    return globalOutputs.named(list, name);
   }
 
   public void label(String key, String value) {

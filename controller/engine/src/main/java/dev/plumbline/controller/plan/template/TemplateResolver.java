@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -25,15 +26,19 @@ public final class TemplateResolver {
   private final WorkflowDraft draft;
   private final WorkflowSpecView spec;
   private final Lookups lookups;
-  private final Map<String, TemplateView> own = new HashMap<>();
+  private final Function<String, TemplateView> own;
   private final Map<String, Definition> resolved = new HashMap<>();
+  private final Map<TemplateScope, Owner> owners = new HashMap<>();
+
+  /** Another object that holds templates. */
+  private record Owner(Function<String, TemplateView> templates, JsonNode podMetadata) {}
 
   /** Takes the effective spec. */
   public TemplateResolver(WorkflowDraft draft, WorkflowSpecView spec, Lookups lookups) {
     this.draft = draft;
     this.spec = spec;
     this.lookups = lookups;
-    spec.templates().forEach(template -> own.put(template.name(), template));
+    this.own = spec.templates().byName();
   }
 
   /** Reads the WorkflowTemplate or ClusterWorkflowTemplate, and gives its spec. */
@@ -83,8 +88,8 @@ public final class TemplateResolver {
   }
 
   private TemplateView own(String name) {
-    TemplateView template = own.get(name);
-    if (template == null) {
+    TemplateView template = own.apply(name);
+    if (!template.isSet()) {
       throw new PlanError("template '" + name + "' not found");
     }
     return template;
@@ -95,14 +100,19 @@ public final class TemplateResolver {
     if (kept.isSet()) {
       return kept;
     }
-    WorkflowSpecView owner = specOf(home, draft.namespace(), lookups);
-    TemplateView template = owner.templates().named(name);
+    Owner owner = owners.computeIfAbsent(home, this::readOwner);
+    TemplateView template = owner.templates().apply(name);
     if (!template.isSet()) {
       throw new PlanError("template '" + name + "' not found in " + home.describe());
     }
-    TemplateView complete = withPodMetadata(template, owner.podMetadataJson());
+    TemplateView complete = withPodMetadata(template, owner.podMetadata());
     draft.statusMap(WorkflowStatusView.STORED_TEMPLATES).set(key, complete.json());
     return complete;
+  }
+
+  private Owner readOwner(TemplateScope home) {
+    WorkflowSpecView owner = specOf(home, draft.namespace(), lookups);
+    return new Owner(owner.templates().byName(), owner.podMetadataJson());
   }
 
   /** The owner's pod metadata goes into the copy, so that it is frozen with it. */

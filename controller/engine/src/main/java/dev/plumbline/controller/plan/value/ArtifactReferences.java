@@ -27,10 +27,6 @@ final class ArtifactReferences {
     return ArgoJson.bind(artifact, Map.class);
   }
 
-  static boolean isLocated(ArtifactView artifact) {
-    return ArtifactSupport.hasAddress(artifact);
-  }
-
   /** The stored artifact that an argument or a template's output points to, if there is one. */
   static Optional<ArtifactView> source(ArtifactView pointer, Scope scope) {
     JsonNode subPath = Resolve.inCall(pointer.subPathJson(), scope);
@@ -38,7 +34,7 @@ final class ArtifactReferences {
     String expression = pointer.fromExpression();
     if (from.isEmpty() && expression.isEmpty()) {
       return Optional.of(ArtifactView.of(Resolve.inCall(pointer.json(), scope)))
-          .filter(ArtifactReferences::isLocated);
+          .filter(ArtifactSupport::hasAddress);
     }
     Optional<JsonNode> found =
         from.isEmpty()
@@ -47,7 +43,7 @@ final class ArtifactReferences {
     return found
         .map(TaggedText::data)
         .map(ArtifactView::of)
-        .filter(ArtifactReferences::isLocated)
+        .filter(ArtifactSupport::hasAddress)
         .map(artifact -> descend(artifact, subPath));
   }
 
@@ -85,7 +81,8 @@ final class ArtifactReferences {
     }
     Tag tag =
         Tags.only(text)
-            .orElseThrow(() -> new PlanError("from must be one tag, not '" + from + "'"));
+            .orElseThrow(
+                () -> new PlanError("from must be one {{placeholder}}, not '" + from + "'"));
     if (tag.isExpression()) {
       return Optional.of(Expression.parse(tag.body()).json(scope));
     }

@@ -30,6 +30,10 @@ public final class CallVariables {
     return Scope.EMPTY.withValues(values);
   }
 
+  public int size() {
+    return values.size();
+  }
+
   public void addAll(CallVariables other) {
     values.putAll(other.values);
   }

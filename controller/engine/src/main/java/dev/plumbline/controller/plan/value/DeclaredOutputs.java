@@ -12,8 +12,10 @@ import dev.plumbline.controller.view.ParameterView;
 import dev.plumbline.controller.view.Trees;
 import dev.plumbline.controller.view.ValueFromView;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** Works out the outputs that a template declares. */
@@ -51,14 +53,16 @@ public final class DeclaredOutputs {
 
   /** What a pod reported, with the declared parameters that have a fixed value. */
   public static OutputsView fromPod(OutputsView declared, OutputsView reported) {
+    Function<String, ParameterView> ofPod = reported.parameters().byName();
+    List<JsonNode> fixed =
+        declared.parameters().stream()
+            .filter(parameter -> parameter.hasValue() && !ofPod.apply(parameter.name()).hasValue())
+            .map(parameter -> parameter.shallowCopy().setValue(parameter.value()).json())
+            .toList();
     OutputsView outputs = reported.shallowCopy();
-    for (ParameterView parameter : declared.parameters()) {
-      if (parameter.hasValue() && !outputs.parameters().named(parameter.name()).hasValue()) {
-        JsonNode fixed = parameter.shallowCopy().setValue(parameter.value()).json();
-        outputs.setParameters(Trees.withNamed(outputs.parametersJson(), fixed));
-      }
-    }
-    return outputs;
+    return fixed.isEmpty()
+        ? outputs
+        : outputs.setParameters(Trees.withNamed(outputs.parametersJson(), fixed));
   }
 
   /** The {@code outputs.*.path} variables of a pod template. */

@@ -115,14 +115,17 @@ public final class Globals {
   }
 
   private @Nullable Object changing(String name) {
-    OutputsView outputs = draft.status().outputs();
+
     if (name.startsWith(OUTPUT_PARAMETER)) {
-      ParameterView output = outputs.parameters().named(name.substring(OUTPUT_PARAMETER.length()));
+      ParameterView output =
+          ParameterView.of(
+              draft.globalOutput(
+                  OutputsView.PARAMETERS, name.substring(OUTPUT_PARAMETER.length())));
       return Trees.textIfSet(output.valueJson()).orElse(null);
     }
     if (name.startsWith(OUTPUT_ARTIFACT)) {
       JsonNode output =
-          Trees.named(outputs.artifactsJson(), name.substring(OUTPUT_ARTIFACT.length()));
+          draft.globalOutput(OutputsView.ARTIFACTS, name.substring(OUTPUT_ARTIFACT.length()));
       return output.isMissingNode() ? null : ArtifactReferences.asVariable(output);
     }
     return switch (name) {

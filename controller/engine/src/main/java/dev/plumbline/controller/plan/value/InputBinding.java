@@ -38,9 +38,10 @@ public final class InputBinding {
    * @param callee the variables for the inputs' own values and defaults
    */
   public JsonNode bind(InputsView declared, ArgumentsView arguments, Scope caller, Scope callee) {
+    Function<String, ParameterView> givenParameters = arguments.parameters().byName();
     ArrayNode parameters = Trees.array();
     for (ParameterView input : declared.parameters()) {
-      ParameterView argument = arguments.parameters().named(input.name());
+      ParameterView argument = givenParameters.apply(input.name());
       parameters.add(parameter(input, argument, caller, callee).json());
     }
     ObjectNode inputs = Trees.object();
@@ -49,10 +50,11 @@ public final class InputBinding {
     Scope withParameters = callee.with(variables(InputsView.of(inputs)));
     Trees.setUnlessEmpty(
         inputs, InputsView.PARAMETERS, Tags.substituteEarly(parameters, withParameters));
+    Function<String, ArtifactView> givenArtifacts = arguments.artifacts().byName();
     ArrayNode artifacts = Trees.array();
     for (ArtifactView input : declared.artifacts()) {
       ArtifactView own = ArtifactView.of(Resolve.tree(input.json(), withParameters));
-      artifacts.add(artifact(own, arguments.artifacts().named(own.name()), caller).json());
+      artifacts.add(artifact(own, givenArtifacts.apply(own.name()), caller).json());
     }
     Trees.setUnlessEmpty(inputs, InputsView.ARTIFACTS, artifacts);
     return inputs;
@@ -78,21 +80,21 @@ public final class InputBinding {
 
   /** The {@code inputs.*} variables of bound inputs. */
   public static Scope variables(InputsView inputs) {
-    Map<String, JsonNode> texts = new HashMap<>();
+    Map<String, JsonNode> values = new HashMap<>();
     for (ParameterView parameter : inputs.parameters()) {
-      texts.put(
+      values.put(
           "inputs.parameters." + parameter.name(),
           Resolve.string(parameter.valueJson()).orElse(StringNode.valueOf("")));
     }
-    Scope scope = Scope.EMPTY;
+
     for (ArtifactView artifact : inputs.artifacts()) {
       String name = "inputs.artifacts." + artifact.name();
-      scope = scope.withValue(name, artifact.json());
-      Resolve.string(artifact.pathJson()).ifPresent(path -> texts.put(name + ".path", path));
+      values.put(name, artifact.json());
+      Resolve.string(artifact.pathJson()).ifPresent(path -> values.put(name + ".path", path));
     }
     JsonNode all = inputs.parametersJson();
-    return scope
-        .withValues(texts)
+    return Scope.EMPTY
+        .withValues(values)
         .withLookup(
             name ->
                 !name.equals("inputs.parameters") ? null : all.isArray() ? all.toString() : "[]");
@@ -152,7 +154,7 @@ public final class InputBinding {
     // An argument whose own location is empty counts as not given, so the input's applies.
     if (argument.hasFrom()
         || argument.hasFromExpression()
-        || (argument.isSet() && !ArtifactReferences.isLocated(input))) {
+        || (argument.isSet() && !ArtifactSupport.hasAddress(input))) {
       throw ArtifactReferences.missing(argument, caller);
     }
     if (ArtifactSupport.locationType(input.json()).isEmpty()) {

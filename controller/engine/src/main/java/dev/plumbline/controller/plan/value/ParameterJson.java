@@ -4,6 +4,7 @@ import dev.plumbline.controller.api.ArgoJson;
 import dev.plumbline.controller.expr.WorkLimit;
 import dev.plumbline.controller.view.Trees;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -40,15 +41,10 @@ final class ParameterJson {
    * A part of a manifest with its fractions in plain decimals, where JSON would use an exponent.
    */
   static JsonNode withPlainNumbers(JsonNode value) {
-    if (value.isObject()) {
-      ObjectNode object = Trees.object();
-      value.forEachEntry((key, field) -> object.set(key, withPlainNumbers(field)));
-      return object;
-    } else if (value.isArray()) {
-      return Trees.array()
-          .addAll(value.valueStream().map(ParameterJson::withPlainNumbers).toList());
-    }
-    return value.isFloatingPointNumber() ? literal(Trees.text(value)) : value;
+    return Trees.map(
+        value,
+        UnaryOperator.identity(),
+        leaf -> leaf.isFloatingPointNumber() ? literal(Trees.text(leaf)) : leaf);
   }
 
   static String compact(JsonNode value) {

@@ -9,6 +9,7 @@ import dev.plumbline.controller.view.Trees;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
@@ -44,8 +45,10 @@ public final class Resolve {
     if (!left.isEmpty()) {
       // A tag that came in with a parameter's value may be meant for the called template.
       List<Tag> written = Tags.unresolved(tree);
+      boolean nests = written.stream().anyMatch(Tag::isNested);
+      Set<String> bodies = written.stream().map(Tag::body).collect(Collectors.toSet());
       for (Tag tag : left) {
-        if (written.stream().anyMatch(own -> own.isNested() || own.body().equals(tag.body()))) {
+        if (nests || bodies.contains(tag.body())) {
           throw new PlanError("failed to resolve " + tag + MissingOutputs.cause(tag.body(), scope));
         }
       }

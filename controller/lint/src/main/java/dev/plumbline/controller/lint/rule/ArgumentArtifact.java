@@ -1,5 +1,6 @@
 package dev.plumbline.controller.lint.rule;
 
+import dev.plumbline.controller.feature.ArtifactSupport;
 import dev.plumbline.controller.lint.spec.Field;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.view.ArgumentsView;
@@ -26,7 +27,7 @@ final class ArgumentArtifact extends Rule {
               artifact.get(ArtifactView.FROM_EXPRESSION),
               "from and fromExpression may not both be set");
         } else if (!artifact.mayGiveAny(REFERENCES)
-            && !artifact.mayGiveAny(ArtifactLocationComplete.SORTS)) {
+            && !artifact.mayGiveAny(ArtifactSupport.LOCATION_TYPES)) {
           report.error(artifact, "the artifact needs from, fromExpression or a location");
         }
       }

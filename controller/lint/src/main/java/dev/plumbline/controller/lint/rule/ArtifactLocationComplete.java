@@ -11,19 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 final class ArtifactLocationComplete extends Rule {
-  /** The fields that give an artifact a location. */
-  static final List<String> SORTS =
-      List.of(
-          ArtifactLocationView.S3,
-          ArtifactLocationView.GCS,
-          ArtifactLocationView.AZURE,
-          ArtifactLocationView.OSS,
-          ArtifactLocationView.HDFS,
-          ArtifactLocationView.ARTIFACTORY,
-          ArtifactLocationView.HTTP,
-          ArtifactLocationView.GIT,
-          ArtifactLocationView.RAW,
-          ArtifactLocationView.PLUGIN);
 
   private static final List<String> CREDENTIALS =
       List.of(

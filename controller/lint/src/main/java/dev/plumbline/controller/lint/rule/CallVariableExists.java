@@ -42,6 +42,7 @@ final class CallVariableExists extends Rule {
   void check(Manifest manifest, RuleFindings report) {
     Set<String> allCalls = new HashSet<>();
     manifest.calls().forEach(call -> allCalls.add(call.name()));
+    boolean mayHaveOthers = !manifest.seesAllTemplates();
     for (CallUse read : CallUse.all(manifest)) {
       Use use = read.use();
       VariableScope site = read.site();
@@ -52,7 +53,7 @@ final class CallVariableExists extends Rule {
       } else if (site.part() == VariableScope.Part.SHARED) {
         fault =
             unless(
-                allCalls.contains(read.callName()) || !manifest.seesAllTemplates(),
+                allCalls.contains(read.callName()) || mayHaveOthers,
                 "no template has such a " + read.sort());
       } else {
         fault = noSuchCall(read, report);

@@ -20,7 +20,8 @@ final class DependsLoopResult extends Rule {
       for (TaskDependencies.Edge edge : graph.edges()) {
         Depends.Result result = edge.operand().result();
         String task = edge.operand().task();
-        if ((result == Depends.Result.ANY_SUCCEEDED || result == Depends.Result.ALL_FAILED)
+        if (result != null
+            && result.needsLoop()
             && graph.template().call(task).filter(call -> !call.mayLoop()).isPresent()) {
           report.error(
               edge.field(),

@@ -44,7 +44,7 @@ final class ExpressionVariables extends Rule {
         // As with a simple tag outside Argo's roots, the workflow still runs.
         report.warning(
             use.field(),
-            Unresolved.message(use, "there is no such variable, so the tag stays as text"));
+            Unresolved.message(use, "there is no such variable, so the placeholder stays as text"));
       } else {
         Unresolved.report(
             use, explain(ofCronWorkflow ? Use.Form.STOP_STRATEGY : use.form()), report);
@@ -59,7 +59,7 @@ final class ExpressionVariables extends Rule {
   private static String explain(Use.Form form) {
     return switch (form) {
       case RETRY_EXPRESSION ->
-          "this expression sees only retries and lastRetry.exitCode, .status, .duration and .message; use a tag for others";
+          "this expression sees only retries and lastRetry.exitCode, .status, .duration and .message; use a {{placeholder}} for others";
       case HTTP_CONDITION ->
           "this expression sees only request.method, .url, .body and .headers, and response.statusCode, .body and .headers";
       case DATA_TRANSFORMATION -> "this expression sees only data";

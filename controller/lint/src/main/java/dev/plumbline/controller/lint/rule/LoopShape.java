@@ -34,7 +34,7 @@ final class LoopShape extends Rule {
           .text(list)
           .filter(text -> !text.stripLeading().startsWith("["))
           .isPresent()) {
-        report.warning(list, "this is not a JSON list, so the call will end in Error if it runs");
+        report.warning(list, "this is not a JSON list, so the loop will end in Error if it runs");
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.plumbline.controller.lint.rule;
 
 import static dev.plumbline.schema.finding.Wording.excerpt;
 
+import dev.plumbline.controller.api.ArgoLabels;
 import dev.plumbline.controller.lint.spec.DeclaredNames;
 import dev.plumbline.controller.lint.spec.Manifest;
 import dev.plumbline.controller.lint.spec.Use;
@@ -34,7 +35,7 @@ final class MetadataVariables extends Rule {
         String key = use.name().substring(root.length() + 1);
         if (!keys.admits(key)
             && !key.equals("json")
-            && !key.startsWith("workflows.argoproj.io/")
+            && !key.startsWith(ArgoLabels.PREFIX)
             && !use.mayBeNil()) {
           report.warning(
               use.field(),

@@ -3,6 +3,7 @@ package dev.plumbline.controller.lint.rule;
 import static dev.plumbline.schema.finding.Wording.excerpt;
 
 import dev.plumbline.controller.expr.Tags;
+import dev.plumbline.controller.feature.ArtifactSupport;
 import dev.plumbline.controller.lint.spec.DeclaredNames;
 import dev.plumbline.controller.lint.spec.Field;
 import dev.plumbline.controller.lint.spec.Manifest;
@@ -95,6 +96,6 @@ final class RequiredInputs extends Rule {
     return !optional.isTrue()
         && !optional.isFaulty()
         && !optional.mayBeMistyped()
-        && !input.mayGiveAny(ArtifactLocationComplete.SORTS);
+        && !input.mayGiveAny(ArtifactSupport.LOCATION_TYPES);
   }
 }

@@ -11,6 +11,7 @@ import dev.plumbline.controller.view.CronWorkflowSpecView;
 import dev.plumbline.controller.view.CronWorkflowView;
 import dev.plumbline.controller.view.MetricsView;
 import dev.plumbline.controller.view.PrometheusView;
+import dev.plumbline.controller.view.TemplateView;
 import dev.plumbline.controller.view.WorkflowStepView;
 import java.util.Optional;
 
@@ -29,7 +30,7 @@ final class WhenSyntax extends Rule {
     for (Call call : manifest.calls()) {
       checkCondition(call.get(WorkflowStepView.WHEN), manifest, report);
     }
-    for (Field metrics : manifest.atEachLevel("metrics")) {
+    for (Field metrics : manifest.atEachLevel(TemplateView.METRICS)) {
       for (Field metric : metrics.get(MetricsView.PROMETHEUS).items()) {
         checkCondition(metric.get(PrometheusView.WHEN), manifest, report);
       }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 
-/** Lets another core judge a file's documents while this one reads on, with few held in memory. */
+/** Lets another core check a file's documents while this one reads on, with few held in memory. */
 final class DocumentBatches {
   private static final int SIZE = 64;
 

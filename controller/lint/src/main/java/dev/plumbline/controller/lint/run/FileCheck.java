@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * The check of one file. Documents are judged as they are read and then dropped. Those that turn
- * out to need another document are judged again in a second reading, once all files have had their
+ * The check of one file. Documents are checked as they are read and then dropped. Those that turn
+ * out to need another document are checked again in a second reading, once all files have had their
  * first.
  */
 final class FileCheck {
@@ -103,7 +103,7 @@ final class FileCheck {
             linterFor(document)
                 .ifPresent(
                     linter ->
-                        batches.add(() -> judge(linter, document, place, lookupFor(document))));
+                        batches.add(() -> lint(linter, document, place, lookupFor(document))));
           }
         });
   }
@@ -134,7 +134,7 @@ final class FileCheck {
           referring.add(place);
           return Optional.empty();
         };
-    batches.add(() -> judge(linter, document, place, later));
+    batches.add(() -> lint(linter, document, place, later));
     onManifest.run();
   }
 
@@ -151,7 +151,7 @@ final class FileCheck {
             .or(() -> settings.environment().templatesFor(namespace).find(clusterScope, name));
   }
 
-  private void judge(Linter linter, Document document, int place, TemplateLookup lookup) {
+  private void lint(Linter linter, Document document, int place, TemplateLookup lookup) {
     if (settings.schemaOnly() || !Linter.hasRulesFor(document)) {
       keep(place, linter.checkSchema(document), document.source());
       return;

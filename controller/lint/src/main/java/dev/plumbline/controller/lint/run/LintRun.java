@@ -13,9 +13,9 @@ public final class LintRun {
   private static final long LARGE_FILE = 1 << 20;
 
   /**
-   * How to judge.
+   * How to check.
    *
-   * @param kinds those to judge; empty for all
+   * @param kinds those to check; empty for all
    */
   public record Settings(
       Schemas schemas, Set<String> kinds, boolean schemaOnly, LintEnvironment environment) {}

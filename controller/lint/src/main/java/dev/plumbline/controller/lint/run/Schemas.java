@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kinds that a run can judge: those of the user's CRDs, and then Argo's. */
+/** The kinds that a run can check: those of the user's CRDs, and then Argo's. */
 public final class Schemas {
   private record Api(TypeGraph graph, Validator validator, Linter linter) {
     Api(TypeGraph graph, Validator validator, Options options) {
@@ -41,7 +41,7 @@ public final class Schemas {
   }
 
   /**
-   * Empty for a document of some other API. One whose type is only mistyped is judged, and fails.
+   * Empty for a document of some other API. One whose type is only mistyped is checked, and fails.
    */
   Optional<Linter> linterFor(Document document) {
     for (Api api : apis) {

@@ -198,7 +198,7 @@ public final class ParsedExpressions {
 
   private void readExpression(Field field, VariableScope site, Use.Form form) {
     if (Tags.holdsTag(field.text())) {
-      // What the tags give decides the variables, so only the syntax can be judged.
+      // What the tags give decides the variables, so only the syntax can be checked.
       TagPlaceholders.fault(field.text(), TagPlaceholders.OPERANDS, Expression::parse)
           .ifPresent(reason -> malformed.add(new Malformed(field, field.text(), reason)));
     } else if (!field.text().isEmpty()) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Judges the syntax of text whose tags are not yet replaced. A tag may stand for a value, an
+ * Checks the syntax of text whose tags are not yet replaced. A tag may stand for a value, an
  * operator or whole lines, so text is at fault only if no likely placeholders make it parse.
  */
 public final class TagPlaceholders {
