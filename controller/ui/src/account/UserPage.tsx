@@ -1,17 +1,14 @@
 import { LogIn, LogOut } from 'lucide-react';
-import { api, messageOf } from '../api/client';
+import { api } from '../api/client';
 import { useQuery } from '../api/hooks';
 import { useNamespaces } from '../api/info';
 import type { Schema } from '../api/model';
-import { Button, Facts, Loaded, Page, toast } from '../design';
+import { Button, Facts, Loaded, Page, toastFailure } from '../design';
 import { BASE } from '../shell/url';
 import { useAuthModes } from './login';
 
 function logOut() {
-  api.post('auth/logout', {}).then(
-    () => location.assign(`${BASE}/login`),
-    (error: unknown) => toast(messageOf(error), 'bad'),
-  );
+  api.post('auth/logout', {}).then(() => location.assign(`${BASE}/login`), toastFailure);
 }
 
 export default function UserPage() {

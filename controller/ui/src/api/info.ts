@@ -1,6 +1,7 @@
 import { api } from './client';
+import { text } from './fields';
 import { useQuery } from './hooks';
-import { text, type ObjectMeta, type Schema, type Workflow } from './model';
+import { type ObjectMeta, type Schema, type Workflow } from './model';
 
 export type ConfiguredLink = Required<Schema<'InfoLink'>>;
 export type Info = Omit<Schema<'InfoResponse'>, 'links' | 'columns'> & {

@@ -7,15 +7,8 @@ export type Schema<Name extends string> = Schemas[Extract<keyof Schemas, Name | 
 
 export type ObjectMeta = Schema<'ObjectMeta'>;
 export type Workflow = Schema<'Workflow'>;
-export type WorkflowSpec = Schema<'WorkflowSpec'>;
 export type WorkflowTemplate = Schema<'WorkflowTemplate'>;
-export type ClusterWorkflowTemplate = Schema<'ClusterWorkflowTemplate'>;
 export type CronWorkflow = Schema<'CronWorkflow'>;
-export type WorkflowEventBinding = Schema<'WorkflowEventBinding'>;
-export type NodeStatus = Schema<'NodeStatus'>;
-export type Template = Schema<'Template'>;
-export type Parameter = Schema<'Parameter'>;
-export type Artifact = Schema<'Artifact'>;
 
 export interface List<T> {
   metadata: Schema<'ListMeta'>;
@@ -29,9 +22,3 @@ export interface WatchEvent<T> {
 
 /** The prefix of Argo's labels and annotations. */
 export const ARGO = 'workflows.argoproj.io/';
-
-/** A stored object may be malformed, so a field that should be text is read through this. */
-export function text(value: unknown): string {
-  if (value == null) return '';
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}

@@ -2,6 +2,7 @@ import { FileText, Files, Webhook } from 'lucide-react';
 import { Link } from 'wouter';
 import { BINDING, CLUSTER_TEMPLATE, pageOf, targetOf, TEMPLATE, type Target } from '../editor/kinds';
 import type { Summary } from '../editor/manifests';
+import { groupBy } from '../groupBy';
 
 export function templateOf({ namespace = '', binding }: Summary): Target | undefined {
   const kind = binding?.clusterScope ? CLUSTER_TEMPLATE : TEMPLATE;
@@ -10,15 +11,18 @@ export function templateOf({ namespace = '', binding }: Summary): Target | undef
 
 /** Each template, with the bindings that lead to it. */
 export function BindingDiagram({ bindings }: { bindings: readonly Summary[] }) {
-  const groups = new Map<string, { template?: Target; members: Summary[] }>();
-  for (const summary of bindings) {
+  const byPage = groupBy(bindings, (summary) => {
     const template = templateOf(summary);
-    const key = template ? pageOf(template) : '';
-    groups.set(key, { template, members: [...(groups.get(key)?.members ?? []), summary] });
-  }
+    return template ? pageOf(template) : '';
+  });
+  const groups = [...byPage].map(([key, members]) => ({
+    key,
+    members,
+    template: members[0] && templateOf(members[0]),
+  }));
   return (
     <section className="card stack binding-diagram" aria-label="Diagram of bindings and templates">
-      {[...groups].map(([key, { template, members }]) => (
+      {groups.map(({ key, template, members }) => (
         <div key={key} className="binding-group">
           <ul>
             {members.map(({ namespace = '', name, binding }) => (

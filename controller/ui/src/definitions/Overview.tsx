@@ -1,12 +1,12 @@
 import { Link } from 'wouter';
 import { path, withParams } from '../api/client';
+import { fields, objects, text } from '../api/fields';
 import { Button, Facts, Loaded, Notice, Table, Time } from '../design';
 import type { Target } from '../editor/kinds';
 import type { Stored } from '../editor/manifests';
 import { NextRuns } from '../editor/NextRuns';
 import { Preview } from '../editor/Preview';
 import { startable } from '../editor/specs';
-import { fields, objects, text } from '../graph/fields';
 import { BASE } from '../shell/url';
 import { isRequired, parametersOf, type Parameter } from '../submit/parameters';
 import { PastRuns, RECENT_RUNS, usePastRuns } from '../trends/PastRuns';

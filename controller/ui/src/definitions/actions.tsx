@@ -1,17 +1,15 @@
 import { Pause, Play, Trash2, Zap } from 'lucide-react';
 import { useLocation } from 'wouter';
-import { api, messageOf, path } from '../api/client';
+import { api, path } from '../api/client';
 import { useQuery } from '../api/hooks';
 import { useNamespaces } from '../api/info';
 import { can, useCan } from '../api/permissions';
-import { Button, confirm, LinkButton, toast } from '../design';
+import { Button, confirm, LinkButton, toast, toastFailure } from '../design';
 import { keepDraft } from '../editor/drafts';
 import { CLUSTER_TEMPLATE, CRON, pageOf, submitPageOf, type Target } from '../editor/kinds';
 import { address, type Summary } from '../editor/manifests';
 
 const NAMESPACES_ASKED = 20;
-
-const report = (error: unknown) => toast(messageOf(error), 'bad');
 
 interface Props {
   target: Target;
@@ -50,7 +48,7 @@ export function SuspendAction({ target, summary, inList, onDone }: Props & { onD
     <Button
       variant={inList ? 'quiet' : undefined}
       icon={suspended ? Play : Pause}
-      onClick={() => void toggle().catch(report)}
+      onClick={() => void toggle().catch(toastFailure)}
     >
       {suspended ? 'Resume' : 'Suspend'}
     </Button>
@@ -74,7 +72,7 @@ export function DeleteAction({ target }: { target: Target }) {
     navigate(pageOf({ kind, namespace }));
   };
   return (
-    <Button variant="danger" icon={Trash2} onClick={() => void remove().catch(report)}>
+    <Button variant="danger" icon={Trash2} onClick={() => void remove().catch(toastFailure)}>
       Delete
     </Button>
   );

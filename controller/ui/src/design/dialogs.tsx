@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { messageOf } from '../api/client';
 import { Button } from './controls';
 import type { Tone } from './status';
 
@@ -77,6 +78,8 @@ export function toast(message: string, tone: Tone = 'ok') {
   change({ toasts: [...overlay.toasts.slice(-3), { id, message, tone }] });
   if (tone !== 'bad') setTimeout(() => dismiss(id), 4000);
 }
+
+export const toastFailure = (error: unknown) => toast(messageOf(error), 'bad');
 
 /** Shows what `confirm` and `toast` ask for. */
 export function Overlays() {

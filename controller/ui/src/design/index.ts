@@ -4,3 +4,4 @@ export * from './layout';
 export * from './states';
 export * from './status';
 export * from './time';
+export * from './words';

@@ -1,8 +1,6 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { Button } from '../design';
+import { Button, plural } from '../design';
 import type { Checked, Replacement } from './manifests';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 interface Props {
   checked: Checked;
@@ -16,8 +14,8 @@ export function Findings({ checked: { findings = [], omitted }, outdated, readOn
   const errors = findings.filter((finding) => finding.error).length;
   const warnings = findings.length - errors;
   const counts = [
-    errors && counted(errors, 'error'),
-    warnings && counted(warnings, 'warning'),
+    errors && plural(errors, 'error'),
+    warnings && plural(warnings, 'warning'),
     omitted && `${omitted} more`,
   ];
   const [tone, Icon] = errors ? ['bad', CircleX] : warnings ? ['warn', TriangleAlert] : ['ok', CircleCheck];

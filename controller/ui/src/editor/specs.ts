@@ -1,4 +1,4 @@
-import { type Fields, fields, objects, text } from '../graph/fields';
+import { fields, objects, text, type Fields } from '../api/fields';
 
 /** What a form needs of a template or a cron workflow. */
 export interface Startable {

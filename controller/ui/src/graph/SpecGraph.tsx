@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import { fields, objects, text } from '../api/fields';
 import { Empty } from '../design';
-import { fields, objects, text } from './fields';
 import { Graph } from './Graph';
 import { buildTree } from './tree';
 import { useFolds } from './useFolds';

@@ -1,5 +1,5 @@
+import { groupBy } from '../groupBy';
 import { descendants, type Item, memberHolding, RANGE } from './item';
-import { groupBy } from './order';
 
 /** More members than this, with the same neighbours, are drawn as a grid with one set of edges. */
 const MAX_SIDE_BY_SIDE = 4;

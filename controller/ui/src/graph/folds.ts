@@ -1,5 +1,5 @@
+import { isFinished } from '../api/phases';
 import { ancestors, type Item, LOOP, RANGE } from './item';
-import { isFinished } from './nodes';
 
 /** Whether each group is open, by key. A group keeps its entry, so a live update moves nothing. */
 export type Folds = ReadonlyMap<string, boolean>;

@@ -1,4 +1,4 @@
-import type { Fields } from './fields';
+import type { Fields } from '../api/fields';
 import type { RunNode } from './nodes';
 import type { Definition } from './templates';
 

@@ -1,12 +1,10 @@
-import { formatDuration, lookOf, useNow } from '../design';
-import { fields, text } from './fields';
+import { fields, text } from '../api/fields';
+import { isFailure, isFinished } from '../api/phases';
+import { formatDuration, lookOf, plural, useNow } from '../design';
 import { LOOP, NOT_RUN, PLANNED, total, type Item } from './item';
-import { isFailure, isFinished } from './nodes';
 import { itemCount } from './templates';
 
 const BAR_ORDER = ['Succeeded', 'Skipped', 'Omitted', 'Failed', 'Error', 'Suspended', 'Running', 'Pending'];
-
-export const plural = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const hasStarted = (item: Item) => item.state !== PLANNED && item.state !== NOT_RUN;
 

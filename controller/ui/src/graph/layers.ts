@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { groupBy } from './order';
+import { groupBy } from '../groupBy';
 
 export interface Size {
   readonly width: number;

@@ -1,4 +1,4 @@
-import { fields } from './fields';
+import { fields } from '../api/fields';
 import { adopt, type Item, LOOP, memberHolding, newItem } from './item';
 import type { RunNode } from './nodes';
 

@@ -1,5 +1,5 @@
+import { fields, isFields, list, text, type Fields } from '../api/fields';
 import { millis } from '../design/time';
-import { type Fields, fields, isFields, list, text } from './fields';
 
 /** An entry of `status.nodes`. */
 export interface RunNode {
@@ -40,14 +40,6 @@ function readNode(id: string, json: Fields): RunNode {
     children: list(json.children),
     json,
   };
-}
-
-export function isFailure(phase: string): boolean {
-  return phase === 'Failed' || phase === 'Error';
-}
-
-export function isFinished(phase: string): boolean {
-  return isFailure(phase) || phase === 'Succeeded' || phase === 'Skipped' || phase === 'Omitted';
 }
 
 /** Whether the node waits for someone to resume it. */

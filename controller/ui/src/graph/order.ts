@@ -1,3 +1,4 @@
+import { groupBy } from '../groupBy';
 import { type Item, LOOP } from './item';
 
 /** Sorts a group's members so that each follows those it needs, and chains what runs in turn. */
@@ -52,15 +53,4 @@ function byRank(members: Item[]): Item[] {
     rank = next;
   }
   return [...new Set([...sorted, ...members])];
-}
-
-export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
-  return groups;
 }

@@ -1,4 +1,4 @@
-import { type Fields, fields, list, objects, text } from './fields';
+import { fields, list, objects, text, type Fields } from '../api/fields';
 import { adopt, ancestors, type Item, LOOP, newItem } from './item';
 import type { Nesting } from './nesting';
 import {

@@ -1,4 +1,4 @@
-import { type Fields, fields, isFields, list, objects, text } from './fields';
+import { fields, isFields, list, objects, text, type Fields } from '../api/fields';
 
 /** A template, with the scope in which the names that it calls resolve. */
 export interface Definition {

@@ -1,7 +1,8 @@
-import { fields, text } from './fields';
+import { fields, text } from '../api/fields';
+import { isFinished } from '../api/phases';
 import { adopt, descendants, type Item, LOOP, newItem, NOT_RUN, PLANNED, RANGE } from './item';
 import { nest, type Nesting } from './nesting';
-import { isFinished, isWaiting, readNodes, type RunNode } from './nodes';
+import { isWaiting, readNodes, type RunNode } from './nodes';
 import { orderMembers } from './order';
 import { addPlanned } from './planned';
 import { itemCount } from './templates';

@@ -1,7 +1,7 @@
 import { api, path } from '../api/client';
+import { fields, objects, text, type Fields } from '../api/fields';
 import { useLive } from '../api/hooks';
 import { Empty, Loaded, millis, Time } from '../design';
-import { fields, objects, text, type Fields } from '../graph/fields';
 import { TriangleAlert } from 'lucide-react';
 import type { Run } from './run';
 

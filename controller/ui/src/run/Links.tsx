@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
+import { fields, text } from '../api/fields';
 import { fillLink, useInfo } from '../api/info';
-import { fields, text } from '../graph/fields';
 import type { Pod } from './pods';
 import type { Run } from './run';
 

@@ -1,7 +1,7 @@
+import { fields, objects, text } from '../api/fields';
+import { isFailure } from '../api/phases';
 import { Notice } from '../design';
-import { fields, objects, text } from '../graph/fields';
 import { idOf, type Item } from '../graph/item';
-import { isFailure } from '../graph/nodes';
 import { readable } from './cause';
 import { pathOf } from './pods';
 import type { Run } from './run';

@@ -1,4 +1,4 @@
-import { fields, objects, text } from '../graph/fields';
+import { fields, objects, text } from '../api/fields';
 import { CopyButton, LongText } from './text';
 
 /** The parameters of some inputs, outputs or arguments, and a script's result. */

@@ -1,9 +1,9 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { path, withParams } from '../api/client';
+import { fields, objects, text } from '../api/fields';
 import { ARGO } from '../api/model';
 import { Button, Duration, Facts, formatDuration, Time } from '../design';
-import { fields, objects, text } from '../graph/fields';
 import { descendants } from '../graph/item';
 import { effectiveSpec } from '../graph/templates';
 import { Artifact } from './artifacts/Artifacts';
@@ -11,7 +11,7 @@ import { readable } from './cause';
 import { Parameters } from './Parameters';
 import { pathOf } from './pods';
 import type { Run } from './run';
-import { LongText, YamlView } from './text';
+import { LongText } from './text';
 
 const ARTIFACTS_PER_PAGE = 50;
 
@@ -154,30 +154,6 @@ export function Summary({ run }: { run: Run }) {
           </div>
         ))}
       </Section>
-    </div>
-  );
-}
-
-export function Manifest({ run }: { run: Run }) {
-  const [hasStatus, setStatus] = useState(false);
-  const { metadata, spec, status } = run.workflow;
-  const value = useMemo(
-    () => ({
-      apiVersion: 'argoproj.io/v1alpha1',
-      kind: 'Workflow',
-      metadata: { ...metadata, managedFields: undefined },
-      spec,
-      status: hasStatus ? status : undefined,
-    }),
-    [metadata, spec, status, hasStatus],
-  );
-  return (
-    <div className="stack">
-      <label>
-        <input type="checkbox" checked={hasStatus} onChange={(event) => setStatus(event.target.checked)} /> Include the
-        status
-      </label>
-      <YamlView value={value} name={run.name} />
     </div>
   );
 }

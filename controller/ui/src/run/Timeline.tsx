@@ -1,10 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
+import { isFinished } from '../api/phases';
 import { Button, formatDuration, lookOf, Status, useNow } from '../design';
 import { ancestors, descendants, type Item } from '../graph/item';
 import { Elapsed } from '../graph/labels';
-import { isFinished } from '../graph/nodes';
 import type { Folding } from '../graph/useFolds';
 
 const ROW_HEIGHT = 30;

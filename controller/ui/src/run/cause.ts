@@ -1,6 +1,6 @@
-import { fields } from '../graph/fields';
+import { fields } from '../api/fields';
+import { isFailure } from '../api/phases';
 import { descendants, type Item, RANGE } from '../graph/item';
-import { isFailure } from '../graph/nodes';
 import type { RunTree } from '../graph/tree';
 
 const NAMED_CHILD = /child '([^']+)' failed(?: \(.*\))?/;
@@ -12,10 +12,15 @@ export function causeOf(failed: Item, tree: RunTree): Item | undefined {
   return cause === tree.top ? undefined : cause;
 }
 
-function failedMember(group: Item, tree: RunTree): Item | undefined {
-  const failed = descendants(group, (each) => each === group || each.type === RANGE).filter(
+/** The failed members of a group, also those that are in its ranges. */
+export function failedMembers(group: Item): Item[] {
+  return descendants(group, (each) => each === group || each.type === RANGE).filter(
     (each) => each !== group && each.type !== RANGE && isFailure(each.state),
   );
+}
+
+function failedMember(group: Item, tree: RunTree): Item | undefined {
+  const failed = failedMembers(group);
   if (group.type === 'Retry') return failed.findLast((each) => !each.role);
 
   // The controller names the child; others may have failed too and been forgiven or handled.

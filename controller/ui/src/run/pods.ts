@@ -1,4 +1,4 @@
-import { fields, objects, text, type Fields } from '../graph/fields';
+import { fields, objects, text, type Fields } from '../api/fields';
 import { RANGE, type Item } from '../graph/item';
 import { podName, type RunNode } from '../graph/nodes';
 import type { Run } from './run';

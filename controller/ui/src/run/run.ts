@@ -1,9 +1,10 @@
 import { api, path, withParams } from '../api/client';
+import { fields, text } from '../api/fields';
 import { useLive, type Query } from '../api/hooks';
 import { ARGO, type WatchEvent, type Workflow } from '../api/model';
-import { fields, text } from '../graph/fields';
+import { isFinished } from '../api/phases';
 import type { Item } from '../graph/item';
-import { isFinished, isWaiting } from '../graph/nodes';
+import { isWaiting } from '../graph/nodes';
 import { buildTree, type RunTree } from '../graph/tree';
 
 /** A workflow, with what every part of its page needs to know. */

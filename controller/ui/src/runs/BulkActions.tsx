@@ -3,12 +3,13 @@ import { useState } from 'react';
 import { api, messageOf, path } from '../api/client';
 import { useQuery } from '../api/hooks';
 import { can } from '../api/permissions';
-import { Button, confirm, toast } from '../design';
+import { Button, confirm, plural, toast } from '../design';
 import { hasEnded, type Run } from './run';
 
 const RIGHTS = {
   create: { verb: 'create', resource: 'workflows' },
   update: { verb: 'update', resource: 'workflows' },
+  patch: { verb: 'patch', resource: 'workflows' },
   delete: { verb: 'delete', resource: 'workflows' },
   deletePods: { verb: 'delete', resource: 'pods' },
 } as const;
@@ -25,16 +26,16 @@ interface Action {
 }
 
 const active = (run: Run) => run.live && !hasEnded(run) && !run.unreadable;
-const update = (): Right[] => ['update'];
+const patch = (): Right[] => ['patch'];
 
 const ACTIONS: Action[] = [
-  { name: 'Suspend', done: 'Suspended', icon: Pause, needs: update, fits: (run) => active(run) && !run.suspended },
-  { name: 'Resume', done: 'Resumed', icon: Play, needs: update, fits: (run) => active(run) && run.suspended },
+  { name: 'Suspend', done: 'Suspended', icon: Pause, needs: patch, fits: (run) => active(run) && !run.suspended },
+  { name: 'Resume', done: 'Resumed', icon: Play, needs: () => ['update'], fits: (run) => active(run) && run.suspended },
   {
     name: 'Stop',
     done: 'Stopped',
     icon: Square,
-    needs: update,
+    needs: patch,
     fits: active,
     warning: 'Running steps are ended, and exit handlers run.',
   },
@@ -42,7 +43,7 @@ const ACTIONS: Action[] = [
     name: 'Terminate',
     done: 'Terminated',
     icon: Ban,
-    needs: update,
+    needs: patch,
     fits: active,
     warning: 'Running steps are ended, and exit handlers do not run.',
   },
@@ -87,8 +88,6 @@ async function perform({ name }: Action, run: Run, archiveToo: boolean) {
   }
 }
 
-const counted = (count: number) => (count === 1 ? '1 workflow' : `${count} workflows`);
-
 /** Offers each action for those of the selected runs that it fits, and that the user may change. */
 export function BulkActions({ runs, onDone }: { runs: Run[]; onDone: (failedUids: string[]) => void }) {
   const [busy, setBusy] = useState(false);
@@ -123,7 +122,7 @@ export function BulkActions({ runs, onDone }: { runs: Run[]; onDone: (failedUids
       </>
     );
     const question = {
-      title: `${action.name} ${counted(targets.length)}?`,
+      title: `${action.name} ${plural(targets.length, 'workflow')}?`,
       body,
       action: action.name,
       danger: action.name !== 'Resubmit',
@@ -139,10 +138,12 @@ export function BulkActions({ runs, onDone }: { runs: Run[]; onDone: (failedUids
         );
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    if (failures.size < targets.length) toast(`${action.done} ${counted(targets.length - failures.size)}.`);
+    if (failures.size < targets.length) toast(`${action.done} ${plural(targets.length - failures.size, 'workflow')}.`);
     if (failures.size > 0)
       toast(
-        [`${action.name} failed for ${counted(failures.size)}.`, ...[...failures.values()].slice(0, 3)].join('\n'),
+        [`${action.name} failed for ${plural(failures.size, 'workflow')}.`, ...[...failures.values()].slice(0, 3)].join(
+          '\n',
+        ),
         'bad',
       );
     setBusy(false);

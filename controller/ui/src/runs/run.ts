@@ -1,6 +1,7 @@
 import { api, path, withParams, type Params } from '../api/client';
 import { useLive } from '../api/hooks';
 import { ARGO, type Schema } from '../api/model';
+import { isFinished } from '../api/phases';
 
 export type Run = Schema<'RunRow'> & Required<Pick<Schema<'RunRow'>, 'namespace' | 'name' | 'uid' | 'phase'>>;
 export type RunList = Omit<Schema<'RunRows'>, 'items'> & { items?: Run[] };
@@ -26,7 +27,7 @@ export const pageOf = (run: Run) =>
 
 export const titleOf = (run: Run) => run.annotations?.[`${ARGO}title`];
 
-export const hasEnded = (run: Run) => ['Succeeded', 'Failed', 'Error'].includes(run.phase);
+export const hasEnded = (run: Run) => isFinished(run.phase);
 
 export function statusOf(run: Run): string {
   if (run.unreadable) return 'Malformed';

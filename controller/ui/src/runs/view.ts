@@ -1,5 +1,6 @@
 import type { Params } from '../api/client';
 import { ARGO } from '../api/model';
+import { groupBy } from '../groupBy';
 import { statusOf, type Run } from './run';
 
 export const PHASES = ['Pending', 'Running', 'Succeeded', 'Failed', 'Error'];
@@ -70,10 +71,6 @@ export function groupingsOf(runs: Run[]): string[] {
 /** The groups in the order of their first run. Runs without a value come last, under the empty name. */
 export function groupsOf(runs: Run[], by: string): [string, Run[]][] {
   const valueOf = GROUPINGS.get(by) ?? ((run: Run) => labelsOf(run).get(by.replace(/^label:/, '')));
-  const groups = new Map<string, Run[]>();
-  for (const run of runs) {
-    const name = valueOf(run) ?? '';
-    groups.set(name, [...(groups.get(name) ?? []), run]);
-  }
+  const groups = groupBy(runs, (run) => valueOf(run) ?? '');
   return [...groups].sort(([a], [b]) => Number(a === '') - Number(b === ''));
 }

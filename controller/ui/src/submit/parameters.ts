@@ -1,5 +1,5 @@
+import { fields, list, objects, text, type Fields } from '../api/fields';
 import type { Startable } from '../editor/specs';
-import { type Fields, fields, list, objects, text } from '../graph/fields';
 
 /** Annotations that list a parameter's choices without limiting it to them, as `enum` does. */
 const CHOICES = 'choices.plumbline.dev/';

@@ -1,5 +1,6 @@
+import { fields, objects, text } from '../api/fields';
+import { isFailure } from '../api/phases';
 import { millis } from '../design/time';
-import { fields, objects, text } from '../graph/fields';
 
 export interface PastRun {
   readonly uid: string;
@@ -40,9 +41,7 @@ export function pastRuns(items: unknown): PastRun[] {
   return [...new Map(runs.map((run) => [run.uid, run])).values()].sort((a, b) => (b.started ?? 0) - (a.started ?? 0));
 }
 
-export function hasFailed({ phase }: PastRun): boolean {
-  return phase === 'Failed' || phase === 'Error';
-}
+export const hasFailed = (run: PastRun) => isFailure(run.phase);
 
 /** The finished runs, oldest first. */
 export function finished(runs: readonly PastRun[]): FinishedRun[] {

@@ -1,8 +1,8 @@
 import { Download, Eye, File } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { path } from '../../api/client';
+import { fields, text, type Fields } from '../../api/fields';
 import { Button, Dialog, Loading } from '../../design';
-import { fields, text, type Fields } from '../../graph/fields';
 import type { Run } from '../run';
 import { LongText } from '../text';
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../../api/client';
 import { useLive } from '../../api/hooks';
-import { isFinished } from '../../graph/nodes';
+import { isFinished } from '../../api/phases';
 import type { Pod } from '../pods';
 import type { Run } from '../run';
 import './logs.css';

@@ -1,8 +1,7 @@
 import { ChevronDown, ChevronUp, Download, ListFilter, Regex, WrapText } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { messageOf, type Params } from '../../api/client';
-import { Button, Empty, Failure, Loading, Notice, toast } from '../../design';
-import { plural } from '../../graph/labels';
+import { Button, Empty, Failure, Loading, Notice, plural, toastFailure } from '../../design';
 import { storage } from '../../shell/storage';
 import { save } from '../text';
 import { LogLines, type LineFormat } from './LogLines';
@@ -63,7 +62,7 @@ export function LogViewer({ address, fileName, isOver, linkedLine, podLabel, lin
     const parts: string[] = [];
     readLog(address({}), (pod, content) => parts.push(podLabel ? `${pod}: ${content}\n` : `${content}\n`)).then(
       () => save(fileName, parts),
-      (error) => toast(messageOf(error), 'bad'),
+      toastFailure,
     );
   };
 

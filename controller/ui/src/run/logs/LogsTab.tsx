@@ -1,9 +1,9 @@
 import { useCallback, useMemo, useState } from 'react';
 import { withParams } from '../../api/client';
+import { text } from '../../api/fields';
+import { isFailure, isFinished } from '../../api/phases';
 import { Empty } from '../../design';
-import { text } from '../../graph/fields';
 import { descendants, type Item } from '../../graph/item';
-import { isFailure, isFinished } from '../../graph/nodes';
 import { Links } from '../Links';
 import { containersOf, pathOf, podOf, type Pod } from '../pods';
 import type { Run } from '../run';

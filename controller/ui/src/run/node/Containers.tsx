@@ -1,11 +1,11 @@
 import { ScrollText } from 'lucide-react';
 import { api, ApiError, path } from '../../api/client';
+import { fields, list, objects, text, type Fields } from '../../api/fields';
 import { useLive } from '../../api/hooks';
 import { useCan } from '../../api/permissions';
+import { isFinished } from '../../api/phases';
 import { Button, Empty, Facts, Loaded } from '../../design';
-import { fields, list, objects, text, type Fields } from '../../graph/fields';
 import type { Item } from '../../graph/item';
-import { isFinished } from '../../graph/nodes';
 import { containersOf, type Pod } from '../pods';
 import type { Run } from '../run';
 import { LongText, YamlView } from '../text';

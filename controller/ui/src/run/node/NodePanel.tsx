@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
+import { fields, objects } from '../../api/fields';
 import { useCan } from '../../api/permissions';
 import { Boundary, Button, Status, Tabs } from '../../design';
-import { fields, objects } from '../../graph/fields';
 import type { Item } from '../../graph/item';
 import { Artifact } from '../artifacts/Artifacts';
 import { Events } from '../Events';

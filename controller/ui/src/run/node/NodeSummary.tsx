@@ -1,11 +1,12 @@
 import { ScrollText } from 'lucide-react';
+import { fields, text } from '../../api/fields';
 import { useCan } from '../../api/permissions';
+import { isFailure } from '../../api/phases';
 import { Button, Facts, formatTime, lookOf, Status } from '../../design';
-import { fields, text } from '../../graph/fields';
-import { descendants, idOf, RANGE, type Item } from '../../graph/item';
+import { idOf, type Item } from '../../graph/item';
 import { Elapsed, templateName } from '../../graph/labels';
-import { isFailure, isWaiting } from '../../graph/nodes';
-import { causeOf, readable } from '../cause';
+import { isWaiting } from '../../graph/nodes';
+import { causeOf, failedMembers, readable } from '../cause';
 import { Links } from '../Links';
 import { LogTail } from '../logs/LogTail';
 import { pathOf, podOf } from '../pods';
@@ -24,9 +25,7 @@ export function NodeSummary({ run, item, show }: { run: Run; item: Item; show: S
   const message = readable(node?.message ?? '', run.tree);
   const mayReadLogs = useCan('get', 'pods/log', run.namespace);
   const cause = isFailure(item.state) ? causeOf(item, run.tree) : undefined;
-  const failed = descendants(item, (each) => each === item || each.type === RANGE).filter(
-    (each) => each !== item && each.type !== RANGE && isFailure(each.state),
-  );
+  const failed = failedMembers(item);
   const links = (items: readonly Item[]) =>
     items.length > 0 && (
       <ul className="item-links">

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { messageOf } from '../../api/client';
+import type { Fields } from '../../api/fields';
 import { Button, Notice } from '../../design';
-import type { Fields } from '../../graph/fields';
 import { ParameterField } from '../../submit/ParameterField';
 import { parameter } from '../../submit/parameters';
 import '../../submit/submit.css';

@@ -1,11 +1,10 @@
 import { CopyPlus, OctagonX, Pause, Play, RotateCw, Square, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { messageOf } from '../../api/client';
+import { fields } from '../../api/fields';
 import { useCan } from '../../api/permissions';
-import { Button, confirm, toast } from '../../design';
-import { fields } from '../../graph/fields';
-import { plural } from '../../graph/labels';
-import { isFailure, isWaiting, type RunNode } from '../../graph/nodes';
+import { isFailure } from '../../api/phases';
+import { Button, confirm, plural, toastFailure } from '../../design';
+import { isWaiting, type RunNode } from '../../graph/nodes';
 import type { Run } from '../run';
 import type { Show } from '../view';
 import { DeleteDialog, RunAgainDialog } from './dialogs';
@@ -47,8 +46,7 @@ export function Actions({ run, dialog, show }: { run: Run; dialog: string; show:
   const retries = may.retry && isFailure(run.phase);
   const close = () => show({});
 
-  const act = (verb: 'suspend' | 'resume' | 'stop' | 'terminate') =>
-    steer(run, verb).catch((error) => toast(messageOf(error), 'bad'));
+  const act = (verb: 'suspend' | 'resume' | 'stop' | 'terminate') => steer(run, verb).catch(toastFailure);
   const end = async (verb: keyof typeof ENDINGS) => {
     if (await confirm({ ...ENDINGS[verb], title: `${ENDINGS[verb].action} ${run.name}?`, danger: true }))
       await act(verb);

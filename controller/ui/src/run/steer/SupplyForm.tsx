@@ -1,7 +1,6 @@
-import { messageOf } from '../../api/client';
+import { fields, objects, type Fields } from '../../api/fields';
 import { useCan } from '../../api/permissions';
-import { Button, confirm, toast } from '../../design';
-import { fields, objects, type Fields } from '../../graph/fields';
+import { Button, confirm, toast, toastFailure } from '../../design';
 import type { RunNode } from '../../graph/nodes';
 import type { Run } from '../run';
 import { ActionForm, useParameterFields } from './ActionForm';
@@ -43,7 +42,7 @@ export function SupplyForm({ run, node }: { run: Run; node: RunNode }) {
         action="Resume the node"
         onSubmit={resume}
         other={
-          <Button variant="danger" onClick={() => void reject().catch((error) => toast(messageOf(error), 'bad'))}>
+          <Button variant="danger" onClick={() => void reject().catch(toastFailure)}>
             Fail…
           </Button>
         }

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { api, path } from '../../api/client';
+import { fields, objects } from '../../api/fields';
+import { isFailure } from '../../api/phases';
 import { Button, Dialog, toast } from '../../design';
-import { fields, objects } from '../../graph/fields';
-import { isFailure, type RunNode } from '../../graph/nodes';
+import type { RunNode } from '../../graph/nodes';
 import { effectiveSpec } from '../../graph/templates';
 import type { Run } from '../run';
 import { ActionForm, useParameterFields } from './ActionForm';

@@ -1,4 +1,4 @@
-// A stored workflow may hold any JSON at any place, so the run's page reads it through these.
+// A stored object may hold any JSON at any place, so the pages read it through these.
 
 export type Fields = Readonly<Partial<Record<string, unknown>>>;
 
@@ -23,4 +23,7 @@ export function objects(value: unknown): Fields[] {
   return list(value).filter(isFields);
 }
 
-export { text } from '../api/model';
+export function text(value: unknown): string {
+  if (value == null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
