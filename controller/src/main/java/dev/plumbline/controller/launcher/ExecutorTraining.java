@@ -2,6 +2,8 @@ package dev.plumbline.controller.launcher;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import com.sun.net.httpserver.HttpServer;
 import dev.plumbline.controller.executor.archive.Tree;
 import dev.plumbline.controller.executor.artifact.ArtifactTransfers;
@@ -13,10 +15,8 @@ import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Does a helper container's usual work once, so that the class archive holds what that loads. */
@@ -62,11 +62,7 @@ final class ExecutorTraining {
       transfers.load(artifact, folder.resolve("input"));
       new InClusterApi(address).send("PATCH", "/", InClusterApi.JSON, artifact);
     } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
     }
   }
 }

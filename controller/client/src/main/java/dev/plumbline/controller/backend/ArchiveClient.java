@@ -14,7 +14,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** The archive of finished workflows, which only the server can reach. */
 public final class ArchiveClient {
   private static final String ROOT = "api/v1/archived-workflows";
-  private static final String LABELS = "listOptions.labelSelector";
   private static final String NAMESPACE = "namespace";
 
   private final ServerConnection server;
@@ -31,8 +30,7 @@ public final class ArchiveClient {
         ServerPath.of(ROOT)
             .with(NAMESPACE, query.allNamespaces() ? "" : namespace)
             .with("namePrefix", prefix)
-            .with(LABELS, String.join(",", query.labels()))
-            .with("listOptions.fieldSelector", query.fields());
+            .selecting(query);
     server.list(path, most, item -> each.accept(workflow(item)));
   }
 
@@ -74,7 +72,7 @@ public final class ArchiveClient {
   }
 
   public List<String> labelValues(String key) {
-    return items(ServerPath.of(ROOT + "-label-values").with(LABELS, key));
+    return items(ServerPath.of(ROOT + "-label-values").with("listOptions.labelSelector", key));
   }
 
   private List<String> items(ServerPath path) {

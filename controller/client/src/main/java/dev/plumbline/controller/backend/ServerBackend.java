@@ -76,8 +76,7 @@ public record ServerBackend(ServerConnection server, String namespace, Consumer<
   public void list(Resource resource, Query query, Consumer<ObjectNode> each) {
     ServerPath path =
         ServerPath.of(resource, query.allNamespaces() ? "" : namespace)
-            .with("listOptions.labelSelector", String.join(",", query.labels()))
-            .with("listOptions.fieldSelector", query.fields())
+            .selecting(query)
             .with("fromCluster", resource == Resource.WORKFLOW);
     server.list(
         path, Long.MAX_VALUE, item -> each.accept(ServerConnection.asStored(resource, item)));

@@ -3,6 +3,7 @@ package dev.plumbline.controller.backend;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.net.UrlEscapers;
+import dev.plumbline.controller.client.Query;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.runtime.kube.Key;
 import java.net.URLEncoder;
@@ -35,6 +36,11 @@ record ServerPath(String text) {
 
   ServerPath then(String segment) {
     return new ServerPath(text + "/" + UrlEscapers.urlPathSegmentEscaper().escape(segment));
+  }
+
+  ServerPath selecting(Query query) {
+    return with("listOptions.labelSelector", String.join(",", query.labels()))
+        .with("listOptions.fieldSelector", query.fields());
   }
 
   /** Adds a query parameter, unless its value is null, empty or false. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** What the linter needs to know of a cluster to reach the controller's verdict. */
+/** What the linter needs to know of a cluster to accept what the controller accepts. */
 public final class ClusterLint {
   /** Where controller/deploy puts the controller. */
   private static final String DEFAULT_NAMESPACE = "plumbline";
@@ -29,9 +29,8 @@ public final class ClusterLint {
   }
 
   public Optional<JsonNode> template(boolean clusterScope, String name) {
-    Resource resource =
-        clusterScope ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
-    return api.get(resource, new Key(clusterScope ? "" : namespace, name))
+
+    return api.get(Resource.ofTemplate(clusterScope), new Key(clusterScope ? "" : namespace, name))
         .map(JsonNode.class::cast);
   }
 

@@ -1,4 +1,6 @@
-/** What the client verbs do on a cluster. Options are in {@code cli}, and text in {@code view}. */
+/**
+ * What the client verbs do on a cluster. Options are in {@code cli}, and text in {@code display}.
+ */
 @NullMarked
 package dev.plumbline.controller.client;
 

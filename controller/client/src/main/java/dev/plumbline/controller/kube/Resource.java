@@ -32,6 +32,10 @@ public enum Resource implements ResourceType {
     this.plural = plural;
   }
 
+  public static Resource ofTemplate(boolean clusterScope) {
+    return clusterScope ? CLUSTER_WORKFLOW_TEMPLATE : WORKFLOW_TEMPLATE;
+  }
+
   public static Resource ofKind(String kind) {
     return Arrays.stream(values())
         .filter(resource -> resource.kind.equals(kind))

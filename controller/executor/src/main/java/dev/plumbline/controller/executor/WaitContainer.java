@@ -30,7 +30,7 @@ record WaitContainer(
   void run() throws IOException {
     Map<String, UnwrappedContainer> unwrapped = awaitContainers();
     if (task.result()) {
-      // A few bytes more than fit, so that the report sees where the cut falls.
+      // A few bytes more than fit, so that the report can start at a whole character.
       failures.attempt(
           "result",
           () ->

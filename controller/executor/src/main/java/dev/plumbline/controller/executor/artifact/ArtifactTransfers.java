@@ -67,7 +67,7 @@ public record ArtifactTransfers(
     if (StoreType.of(output).isPresent()) {
       return store(output).save(tree, name, scratch);
     }
-    new HttpStore(ArtifactView.of(output), secrets, redirects).save(tree, name, scratch);
+    web(output).save(tree, name, scratch);
     return Optional.empty();
   }
 
@@ -76,7 +76,7 @@ public record ArtifactTransfers(
     try {
       return StoreType.of(artifact).isPresent()
           ? store(artifact).open()
-          : Optional.of(new HttpStore(ArtifactView.of(artifact), secrets, redirects).open());
+          : Optional.of(web(artifact).open());
     } catch (MissingArtifact e) {
       return Optional.empty();
     }
@@ -87,7 +87,7 @@ public record ArtifactTransfers(
     if (StoreType.of(artifact).isPresent()) {
       store(artifact).put(content, scratch);
     } else {
-      new HttpStore(ArtifactView.of(artifact), secrets, redirects).put(content, scratch);
+      web(artifact).put(content, scratch);
     }
   }
 
@@ -121,7 +121,11 @@ public record ArtifactTransfers(
     }
     return StoreType.of(artifact.json()).isPresent()
         ? store(artifact.json()).fetch(scratch)
-        : new HttpStore(artifact, secrets, redirects).fetch(scratch);
+        : web(artifact.json()).fetch(scratch);
+  }
+
+  private HttpStore web(JsonNode located) throws IOException {
+    return new HttpStore(ArtifactView.of(located), secrets, redirects);
   }
 
   private BucketStore store(JsonNode located) throws IOException {

@@ -1,4 +1,4 @@
-/** The few calls of the S3 protocol that artifacts need, on the JDK's HTTP client. */
+/** S3 and the stores that speak its protocol, through Amazon's SDK. */
 @NullMarked
 package dev.plumbline.controller.executor.s3;
 

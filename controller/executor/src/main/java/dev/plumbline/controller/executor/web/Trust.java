@@ -33,7 +33,7 @@ public final class Trust {
   /** Those signed by a certificate of a PEM file, which a message calls by this name. */
   public static SSLContext authoritiesIn(byte[] pem, String name) throws IOException {
     try {
-      return context(managers(storeOf(certificatesIn(pem, name))));
+      return context(null, managers(storeOf(certificatesIn(pem, name))));
     } catch (GeneralSecurityException e) {
       throw new IOException(e);
     }
@@ -61,7 +61,7 @@ public final class Trust {
         authorities.addAll(certificatesIn(Files.readAllBytes(file), file.toString()));
       }
       usualAndPrivate = storeOf(authorities);
-      SSLContext context = context(managers(usualAndPrivate));
+      SSLContext context = context(null, managers(usualAndPrivate));
       SSLContext.setDefault(context);
       HttpsURLConnection.setDefaultSSLSocketFactory(context.getSocketFactory());
     } catch (GeneralSecurityException e) {
@@ -87,9 +87,7 @@ public final class Trust {
   /** The usual ones, for a client that has a certificate of its own. */
   public static SSLContext presenting(KeyManager[] keys) throws IOException {
     try {
-      SSLContext context = SSLContext.getInstance("TLS");
-      context.init(keys, managers(usualAndPrivate), null);
-      return context;
+      return context(keys, managers(usualAndPrivate));
     } catch (GeneralSecurityException e) {
       throw new IOException(e);
     }
@@ -115,15 +113,16 @@ public final class Trust {
   /** All, for a manifest that turns verification off. */
   public static SSLContext anyone() throws IOException {
     try {
-      return context(new TrustAllManager());
+      return context(null, new TrustAllManager());
     } catch (GeneralSecurityException e) {
       throw new IOException(e);
     }
   }
 
-  private static SSLContext context(TrustManager... managers) throws GeneralSecurityException {
+  private static SSLContext context(KeyManager @Nullable [] keys, TrustManager... managers)
+      throws GeneralSecurityException {
     SSLContext context = SSLContext.getInstance("TLS");
-    context.init(null, managers, null);
+    context.init(keys, managers, null);
     return context;
   }
 }
