@@ -44,7 +44,8 @@ class LauncherIT {
         .orThrow();
 
     assertThat(Folders.read(loaded))
-        .contains("dev.plumbline.controller.cli.Main source: shared objects file");
+        .contains("dev.plumbline.controller.cli.Main source: shared objects file")
+        .doesNotContain("source: file:");
   }
 
   @Test
