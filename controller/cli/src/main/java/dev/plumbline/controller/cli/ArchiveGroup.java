@@ -2,7 +2,6 @@ package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.backend.ArchiveClient;
 import dev.plumbline.controller.backend.ServerBackend;
-import dev.plumbline.controller.display.Table;
 import dev.plumbline.controller.display.WorkflowRow;
 import dev.plumbline.controller.view.WorkflowView;
 import java.time.Instant;
@@ -22,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** {@code plumbline archive}. */
 @Command(
     name = "archive",
-    description = "Work with archived workflows, through the server.",
+    description = "Manage archived workflows. This needs --argo-server or $ARGO_SERVER.",
     subcommands = {
       ArchiveGroup.ListAll.class,
       ArchiveGroup.Get.class,
@@ -33,7 +32,8 @@ import tools.jackson.databind.node.ObjectNode;
       ArchiveGroup.LabelValues.class
     })
 final class ArchiveGroup {
-  private static final String TARGETS = "Uids, or names that only one archived workflow has.";
+  private static final String TARGETS =
+      "The UIDs of archived workflows, or names that only one of them has.";
 
   private static ArchiveClient archive(ClientVerb verb) {
     if (!verb.usesServer()) {
@@ -42,47 +42,46 @@ final class ArchiveGroup {
     return ((ServerBackend) verb.backend()).archive();
   }
 
-  @Command(name = "list", description = "List them, the latest started first.")
+  @Command(name = "list", description = "List archived workflows, the most recently started first.")
   static final class ListAll extends ClientVerb {
-    @Option(
-        names = {"-A", "--all-namespaces"},
-        description = "Look in every namespace.")
-    private boolean allNamespaces;
 
-    @Mixin private final SelectorOptions selectors = new SelectorOptions();
+    @Mixin private final QueryOptions scope = new QueryOptions();
     @Mixin private final OutputOption output = new OutputOption();
 
-    @Option(names = "--prefix", paramLabel = "TEXT", description = "Only names that start so.")
+    @Option(
+        names = "--prefix",
+        paramLabel = "TEXT",
+        description = "List only workflows whose names start with this text.")
     private String prefix = "";
 
-    @Option(names = "--limit", paramLabel = "N", description = "Only the first N.")
+    @Option(
+        names = "--limit",
+        paramLabel = "N",
+        description = "List at most this many workflows. By default, all are listed.")
     private int limit = Integer.MAX_VALUE;
 
     @Option(names = "--chunk-size", hidden = true, description = "Lists always come in pages.")
     void chunkSize(int unused) {}
 
-    @Option(names = "--no-headers", description = "Leave out the line of column names.")
-    private boolean noHeaders;
+    @Mixin private final TableOptions table = new TableOptions();
 
     @Override
     void run() {
       int most = Converters.within("--limit", limit, 1, Integer.MAX_VALUE);
       List<ObjectNode> found = new ArrayList<>();
-      archive(this).list(selectors.query(allNamespaces), prefix, most, found::add);
+      archive(this).list(scope.query(), prefix, most, found::add);
       out().print(output.format().renderAll(found, () -> table(found)));
     }
 
     private String table(List<ObjectNode> workflows) {
-      if (workflows.isEmpty()) {
-        return noHeaders ? "" : "No workflows found\n";
-      }
-      WorkflowRow row = new WorkflowRow(allNamespaces, output.format() == OutputFormat.WIDE);
-      Table table = noHeaders ? new Table() : new Table().row(after("UID", row.header()));
+      WorkflowRow row =
+          new WorkflowRow(scope.allNamespaces(), output.format() == OutputFormat.WIDE);
       Instant now = Instant.now();
-      for (ObjectNode each : workflows) {
-        table.row(after(WorkflowView.of(each).metadata().uid(), row.cells(each, now)));
-      }
-      return table.toString();
+      return table.renderWorkflows(
+          after("UID", row.header()),
+          workflows.stream()
+              .map(each -> after(WorkflowView.of(each).metadata().uid(), row.cells(each, now)))
+              .toList());
     }
 
     private static List<String> after(String first, List<String> cells) {
@@ -90,7 +89,7 @@ final class ArchiveGroup {
     }
   }
 
-  @Command(name = "get", description = "Show them and their nodes.")
+  @Command(name = "get", description = "Show archived workflows and their nodes.")
   static final class Get extends ClientVerb {
     @Parameters(paramLabel = "WORKFLOW", arity = "1..*", description = TARGETS)
     private List<String> targets = new ArrayList<>();
@@ -110,7 +109,9 @@ final class ArchiveGroup {
     }
   }
 
-  @Command(name = "delete", description = "Delete them from the archive, but not from the cluster.")
+  @Command(
+      name = "delete",
+      description = "Delete workflows from the archive, but not from the cluster.")
   static final class Delete extends ClientVerb {
     @Parameters(paramLabel = "WORKFLOW", arity = "1..*", description = TARGETS)
     private List<String> targets = new ArrayList<>();
@@ -127,7 +128,7 @@ final class ArchiveGroup {
     }
   }
 
-  @Command(name = "resubmit", description = "Run them again, under new names.")
+  @Command(name = "resubmit", description = "Run archived workflows again, under new names.")
   static final class Resubmit extends RerunVerb.AsCopy {
     @Override
     void start(Map<String, String> parameters, Consumer<ObjectNode> started) {
@@ -136,7 +137,9 @@ final class ArchiveGroup {
     }
   }
 
-  @Command(name = "retry", description = "Create them again, and run their failed nodes.")
+  @Command(
+      name = "retry",
+      description = "Restore archived workflows to the cluster, and run their failed nodes again.")
   static final class RetryArchived extends RerunVerb.InPlace {
     @Override
     void start(Map<String, String> parameters, Consumer<ObjectNode> started) {
@@ -160,7 +163,7 @@ final class ArchiveGroup {
     return List.copyOf(uids);
   }
 
-  @Command(name = "list-label-keys", description = "List the keys of their labels.")
+  @Command(name = "list-label-keys", description = "List the label keys of archived workflows.")
   static final class LabelKeys extends ClientVerb {
     @Override
     void run() {
@@ -168,13 +171,15 @@ final class ArchiveGroup {
     }
   }
 
-  @Command(name = "list-label-values", description = "List the values that a label has.")
+  @Command(
+      name = "list-label-values",
+      description = "List the values that one label has among archived workflows.")
   static final class LabelValues extends ClientVerb {
     @Option(
         names = {"-l", "--selector"},
         required = true,
         paramLabel = "KEY",
-        description = "The label's key.")
+        description = "The key of the label.")
     private String key = "";
 
     @Override

@@ -25,31 +25,35 @@ final class BackendOptions {
   @Option(
       names = {"-s", "--argo-server"},
       paramLabel = "HOST:PORT",
-      description = "Work through this server; by default $ARGO_SERVER.")
+      description =
+          "Send requests to this Plumbline or Argo server instead of Kubernetes. The default is $ARGO_SERVER.")
   private String server = variable("ARGO_SERVER");
 
   @Option(
       names = "--argo-base-href",
       paramLabel = "PATH",
-      description = "The path under which a proxy shows it; by default $ARGO_BASE_HREF.")
+      description =
+          "The URL path of the Argo server, if it is behind a reverse proxy. The default is $ARGO_BASE_HREF.")
   private String baseHref = variable("ARGO_BASE_HREF");
 
   @Option(
       names = {"-e", "--secure"},
       fallbackValue = "true",
-      description = "With --secure=false or ARGO_SECURE=false, it speaks plain HTTP.")
+      description =
+          "Use TLS to reach the Argo server, which is the default. Give --secure=false or set ARGO_SECURE=false for plain HTTP.")
   private boolean secure = !variable("ARGO_SECURE").equalsIgnoreCase("false");
 
   @Option(
       names = {"-k", "--insecure-skip-verify"},
       fallbackValue = "true",
-      description = "Accept any certificate of it, as with ARGO_INSECURE_SKIP_VERIFY=true.")
+      description =
+          "Do not verify the TLS certificate of the Argo server. ARGO_INSECURE_SKIP_VERIFY=true does the same.")
   private boolean skipsVerifying = variable("ARGO_INSECURE_SKIP_VERIFY").equalsIgnoreCase("true");
 
   @Option(
       names = {"-H", "--header"},
       paramLabel = "'NAME: VALUE'",
-      description = "A header for each request to it. May be repeated.")
+      description = "Add an HTTP header to each request to the Argo server. May be repeated.")
   private List<String> headers = new ArrayList<>();
 
   @Option(names = "--argo-http1", hidden = true, description = "Changes nothing: there is no gRPC.")

@@ -17,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
     name = "backfill",
     description = "Start a workflow for each scheduled time in a past period.")
 final class BackfillCommand extends ClientVerb {
-  @Parameters(paramLabel = "NAME", description = "The CronWorkflow.")
+  @Parameters(paramLabel = "NAME", description = "The name of the CronWorkflow.")
   private String name = "";
 
   @Option(
@@ -25,35 +25,40 @@ final class BackfillCommand extends ClientVerb {
       required = true,
       paramLabel = "TIME",
       converter = Converters.Moment.class,
-      description = "The earliest time, such as 2026-01-31 or 2026-01-31T09:00:00Z.")
+      description = "The start of the period, such as 2026-01-31 or 2026-01-31T09:00:00Z.")
   private Instant start = Instant.MIN;
 
   @Option(
       names = "--end",
       paramLabel = "TIME",
       converter = Converters.Moment.class,
-      description = "The latest time; by default now.")
+      description = "The end of the period. The default is now.")
   private Instant end = Instant.now();
 
   @Option(
       names = "--name",
       paramLabel = "PREFIX",
-      description = "Starts the workflows' names; by default NAME.")
+      description =
+          "The prefix of the workflows' names. The default is the name of the CronWorkflow.")
   private @Nullable String prefix;
 
   @Option(
       names = "--argname",
       paramLabel = "PARAMETER",
-      description = "The parameter that gets the scheduled time; by default cronScheduleTime.")
+      description =
+          "The workflow parameter that receives the scheduled time. The default is cronScheduleTime.")
   private String parameter = "cronScheduleTime";
 
-  @Option(names = "--parallel", description = "Let the workflows run at the same time.")
+  @Option(
+      names = "--parallel",
+      description = "Let the workflows run at the same time. By default, they run one at a time.")
   private boolean parallel;
 
   @Option(
       names = "--maxworkflowcount",
       paramLabel = "N",
-      description = "Refuse to start more than this; by default 1000.")
+      description =
+          "Start nothing if the period needs more workflows than this. The default is 1000.")
   private int limit = 1000;
 
   @Override

@@ -8,7 +8,6 @@ import dev.plumbline.runtime.kube.ApiServer;
 import dev.plumbline.runtime.kube.Key;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +20,14 @@ import tools.jackson.databind.JsonNode;
 
 /** A verb that works on a cluster. What the cluster or a workflow refuses gives exit code 1. */
 abstract class ClientVerb implements Callable<Integer> {
-  @Spec private @Nullable CommandSpec spec;
+  @Spec private CommandSpec spec = CommandSpec.create();
   @Mixin private final BackendOptions target = new BackendOptions();
 
   @Option(
       names = "--instanceid",
       paramLabel = "ID",
-      description = "The controller instance whose objects to create or list.")
+      description =
+          "Label new objects with this controller instance ID, and list only objects that have it.")
   private String instanceId = "";
 
   private @Nullable Backend backend;
@@ -68,15 +68,15 @@ abstract class ClientVerb implements Callable<Integer> {
   }
 
   final ParameterException misuse(String message) {
-    return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    return new ParameterException(spec.commandLine(), message);
   }
 
   final PrintWriter out() {
-    return Objects.requireNonNull(spec).commandLine().getOut();
+    return spec.commandLine().getOut();
   }
 
   final PrintWriter err() {
-    return Objects.requireNonNull(spec).commandLine().getErr();
+    return spec.commandLine().getErr();
   }
 
   final void note(String message) {

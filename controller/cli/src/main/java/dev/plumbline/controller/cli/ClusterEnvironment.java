@@ -51,11 +51,10 @@ final class ClusterEnvironment implements LintEnvironment {
   }
 
   private Optional<JsonNode> template(String namespace, boolean clusterScope, String name) {
-    Resource resource =
-        clusterScope ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
+
     return backend
         .get()
-        .find(resource, new Key(clusterScope ? "" : namespace, name))
+        .find(Resource.ofTemplate(clusterScope), new Key(clusterScope ? "" : namespace, name))
         .map(JsonNode.class::cast);
   }
 

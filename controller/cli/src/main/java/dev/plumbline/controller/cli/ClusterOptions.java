@@ -24,38 +24,51 @@ final class ClusterOptions {
   @Option(
       names = {"-n", "--namespace"},
       paramLabel = "NAMESPACE",
-      description = "The namespace; by default the context's.")
+      description =
+          "The namespace to work in. The default is $ARGO_NAMESPACE, which controller and server ignore, or else the namespace of the kubeconfig context.")
   private String namespace = "";
 
   @Option(
       names = "--kubeconfig",
       paramLabel = "FILE",
-      description = "The kubeconfig; by default $KUBECONFIG, or else ~/.kube/config.")
+      description =
+          "The kubeconfig file. The default is $KUBECONFIG, or else ~/.kube/config, or else the pod's service account.")
   private @Nullable Path kubeconfig;
 
-  @Option(names = "--context", paramLabel = "NAME", description = "The kubeconfig's context.")
+  @Option(
+      names = "--context",
+      paramLabel = "NAME",
+      description = "The kubeconfig context to use. The default is its current context.")
   private String context = "";
 
-  @Option(names = "--server", paramLabel = "URL", description = "The API server's address.")
+  @Option(
+      names = "--server",
+      paramLabel = "URL",
+      description =
+          "The address of the Kubernetes API server, instead of the one in the kubeconfig.")
   private String server = "";
 
-  @Option(names = "--token", paramLabel = "TOKEN", description = "A bearer token to log in with.")
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "The bearer token to authenticate with, instead of the one in the kubeconfig.")
   private String token = "";
 
-  @Option(names = "--as", paramLabel = "USER", description = "Act as this user.")
+  @Option(names = "--as", paramLabel = "USER", description = "Impersonate this Kubernetes user.")
   private String user = "";
 
   @Option(
       names = "--as-group",
       paramLabel = "GROUP",
-      description = "A group of the user of --as. May be repeated.")
+      description = "Impersonate this group, together with the user of --as. May be repeated.")
   private List<String> groups = new ArrayList<>();
 
   @Option(
       names = "--request-timeout",
       paramLabel = "TIME",
       converter = Converters.Timeout.class,
-      description = "How long to wait for one answer, such as 10s; 0 for no limit.")
+      description =
+          "How long to wait for each response, such as 10s, or 0 for no limit. The default is 60s, and 15s for lint.")
   private @Nullable Duration timeout;
 
   /** Whether any cluster is configured, however badly. */

@@ -1,7 +1,5 @@
 package dev.plumbline.controller.cli;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -13,24 +11,24 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "completion",
     description =
-        "Print a script that completes verbs and options: source <(plumbline completion bash)")
+        "Print a shell completion script. Load it with: source <(plumbline completion bash)")
 final class CompletionCommand implements Runnable {
-  @Spec private @Nullable CommandSpec spec;
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   @Parameters(
       paramLabel = "SHELL",
       arity = "0..1",
-      description = "bash or zsh; one script serves both.")
+      description = "The shell, which is bash or zsh. Both get the same script.")
   private String shell = "bash";
 
   @Override
   public void run() {
-    CommandSpec verb = Objects.requireNonNull(spec);
+
     if (!shell.equals("bash") && !shell.equals("zsh")) {
-      throw new ParameterException(verb.commandLine(), "there is completion for bash and zsh only");
+      throw new ParameterException(spec.commandLine(), "there is completion for bash and zsh only");
     }
-    verb.commandLine()
+    spec.commandLine()
         .getOut()
-        .print(AutoComplete.bash(verb.root().name(), verb.root().commandLine()));
+        .print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
   }
 }

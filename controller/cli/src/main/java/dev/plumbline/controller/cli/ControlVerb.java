@@ -15,12 +15,16 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The verbs that hold, release or end workflows which have not finished. */
 abstract class ControlVerb extends ClientVerb {
-  @Parameters(paramLabel = "WORKFLOW", description = "Names, or @latest.")
+  @Parameters(
+      paramLabel = "WORKFLOW",
+      description = "The names of workflows, or @latest for the newest.")
   private List<String> names = new ArrayList<>();
 
   @Mixin private final SelectorOptions selectors = new SelectorOptions();
 
-  @Option(names = "--dry-run", description = "Only say which workflows it would change.")
+  @Option(
+      names = "--dry-run",
+      description = "Print which workflows would be changed, and change nothing.")
   private boolean dryRun;
 
   private final String participle;
@@ -52,7 +56,7 @@ abstract class ControlVerb extends ClientVerb {
 
   @Command(
       name = "suspend",
-      description = "Let workflows start nothing new until they are resumed.")
+      description = "Suspend workflows, so that they start no new steps until they are resumed.")
   static final class Suspend extends ControlVerb {
     Suspend() {
       super("suspended");
@@ -64,7 +68,9 @@ abstract class ControlVerb extends ClientVerb {
     }
   }
 
-  @Command(name = "resume", description = "Let suspended workflows, or some of their nodes, go on.")
+  @Command(
+      name = "resume",
+      description = "Resume suspended workflows, or only some of their suspended nodes.")
   static final class Resume extends ControlVerb {
     @Mixin private final NodeOption nodes = new NodeOption();
 
@@ -80,11 +86,15 @@ abstract class ControlVerb extends ClientVerb {
 
   @Command(
       name = "stop",
-      description = "End workflows and run their exit handlers, or fail suspended nodes.")
+      description =
+          "Stop workflows and run their exit handlers. With --node-field-selector, fail the matching suspended nodes instead.")
   static final class Stop extends ControlVerb {
     @Mixin private final NodeOption nodes = new NodeOption();
 
-    @Option(names = "--message", paramLabel = "TEXT", description = "The selected nodes' message.")
+    @Option(
+        names = "--message",
+        paramLabel = "TEXT",
+        description = "The message to set on the nodes that --node-field-selector selects.")
     private String message = "";
 
     Stop() {
@@ -104,7 +114,9 @@ abstract class ControlVerb extends ClientVerb {
     }
   }
 
-  @Command(name = "terminate", description = "End workflows at once, without their exit handlers.")
+  @Command(
+      name = "terminate",
+      description = "Stop workflows at once, without running their exit handlers.")
   static final class Terminate extends ControlVerb {
     Terminate() {
       super("terminated");

@@ -22,8 +22,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "controller",
     description = {
-      "Run workflows and schedules until stopped.",
-      "The namespace is where the ConfigMap and the Lease are; workflows may be anywhere."
+      "Start the controller, which runs Workflows and CronWorkflows.",
+      "Its own namespace holds its ConfigMap and its Lease. Workflows may be in any namespace."
     })
 final class ControllerCommand implements Callable<Integer> {
   /** Within the 30 seconds after which Kubernetes kills a pod. */
@@ -39,25 +39,28 @@ final class ControllerCommand implements Callable<Integer> {
       names = "--executor-image",
       paramLabel = "IMAGE",
       showDefaultValue = Visibility.ALWAYS,
-      description = "The image of the helper containers, unless the ConfigMap names one.")
+      description =
+          "The image of the init and wait containers, unless the ConfigMap sets executor.image.")
   private String executorImage = ControllerConfig.EXECUTOR_IMAGE;
 
   @Option(
       names = "--registry-entrypoints",
-      description = "Ask an image's registry for the entrypoint of a container without a command.")
+      description =
+          "Look up the entrypoint in the image's registry when a container has no command.")
   private boolean registryEntrypoints;
 
   @Option(
       names = "--http-address",
       paramLabel = "ADDRESS",
       showDefaultValue = Visibility.ALWAYS,
-      description = "Where to serve /healthz, /readyz and /metrics.")
+      description = "The IP address on which to serve /healthz, /readyz and /metrics.")
   private String httpAddress = "127.0.0.1";
 
   @Option(
       names = "--http-port",
       paramLabel = "PORT",
-      description = "Their port; by default any free one, which is logged.")
+      description =
+          "The port of /healthz, /readyz and /metrics. By default, a free port is chosen and logged.")
   private int httpPort = 0;
 
   @Option(
@@ -71,21 +74,23 @@ final class ControllerCommand implements Callable<Integer> {
       names = "--lease-seconds",
       paramLabel = "N",
       showDefaultValue = Visibility.ALWAYS,
-      description = "How long a standby waits for a silent leader.")
+      description =
+          "How many seconds a standby waits before it takes over from a leader that has stopped renewing the Lease.")
   private int leaseSeconds = 15;
 
   @Option(
       names = "--event-rate",
       paramLabel = "N",
       showDefaultValue = Visibility.ALWAYS,
-      description = "Events a second in a namespace, after a burst of 400; more are dropped.")
+      description =
+          "How many Kubernetes Events may be written each second in one namespace, after a burst of 400. Further ones are dropped.")
   private int eventRate = 5;
 
   @Option(
       names = "--stall-seconds",
       paramLabel = "N",
       showDefaultValue = Visibility.ALWAYS,
-      description = "How long work on one object may be stuck before /healthz fails.")
+      description = "How many seconds reconciling one object may be stuck before /healthz fails.")
   private int stallSeconds = 120;
 
   @Override

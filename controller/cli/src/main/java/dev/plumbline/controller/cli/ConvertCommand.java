@@ -24,7 +24,8 @@ import picocli.CommandLine.Spec;
 /** {@code plumbline convert}. */
 @Command(
     name = "convert",
-    description = "Rewrite mutex, semaphore and schedule as the lists of Argo 4, keeping comments.")
+    description =
+        "Convert manifests to Argo 4, where mutex, semaphore and schedule are lists. Comments are kept.")
 final class ConvertCommand implements Callable<Integer> {
   /** The values of {@code -o}. */
   enum Format {
@@ -37,18 +38,19 @@ final class ConvertCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "Files, folders, or - for standard input.")
+      description = "The files or folders of manifests, or - for standard input.")
   private List<String> paths = List.of();
 
   @Option(
       names = {"-i", "--in-place"},
-      description = "Change the files, in place of printing them.")
+      description = "Rewrite the files instead of printing the result.")
   private boolean inPlace;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FORMAT",
-      description = "yaml (the default) prints the files' own text; json prints a document a line.")
+      description =
+          "The output format: yaml (the default) keeps the layout of the files, and json prints one document on each line.")
   private Format format = Format.YAML;
 
   @Spec private CommandSpec spec = CommandSpec.create();

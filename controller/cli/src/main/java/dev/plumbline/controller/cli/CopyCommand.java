@@ -27,29 +27,41 @@ import picocli.CommandLine.Parameters;
 /** {@code plumbline cp}. */
 @Command(name = "cp", description = "Copy a workflow's output artifacts to a folder.")
 final class CopyCommand extends ClientVerb {
-  @Parameters(index = "0", paramLabel = "WORKFLOW", description = "A name, or @latest.")
+  @Parameters(
+      index = "0",
+      paramLabel = "WORKFLOW",
+      description = "The name of a workflow, or @latest for the newest.")
   private String name = "";
 
-  @Parameters(index = "1", paramLabel = "FOLDER", description = "Where to put them.")
+  @Parameters(
+      index = "1",
+      paramLabel = "FOLDER",
+      description = "The folder to copy the artifacts to.")
   private Path folder = Path.of("");
 
-  @Option(names = "--node-id", paramLabel = "ID", description = "Only those of this node.")
+  @Option(
+      names = "--node-id",
+      paramLabel = "ID",
+      description = "Copy only the artifacts of the node with this ID.")
   private @Nullable String nodeId;
 
   @Option(
       names = "--template-name",
       paramLabel = "NAME",
-      description = "Only those of this template.")
+      description = "Copy only the artifacts of the nodes that ran this template.")
   private @Nullable String templateName;
 
-  @Option(names = "--artifact-name", paramLabel = "NAME", description = "Only those of this name.")
+  @Option(
+      names = "--artifact-name",
+      paramLabel = "NAME",
+      description = "Copy only the artifacts with this name.")
   private @Nullable String artifactName;
 
   @Option(
       names = "--path",
       paramLabel = "PATTERN",
       description =
-          "Each one's folder; by default ${DEFAULT-VALUE}. It may also hold {templateName}.")
+          "The subfolder for each artifact. The default is ${DEFAULT-VALUE}, and {templateName} may be used too.")
   private String pattern = "{namespace}/{workflowName}/{nodeId}/outputs/{artifactName}";
 
   private record Output(NodeStatusView node, ArtifactView artifact) {

@@ -21,7 +21,7 @@ final class CrdCommand {
     }
   }
 
-  @Command(name = "check", description = "Fail if the files on disk are not what the model gives.")
+  @Command(name = "check", description = "Fail if the generated files are out of date.")
   static final class Check extends CrdVerb {
     Check() {
       super(Goal.CHECK);
@@ -35,7 +35,9 @@ final class CrdCommand {
     }
   }
 
-  @Command(name = "compat", description = "Fail on a change that breaks users of a release.")
+  @Command(
+      name = "compat",
+      description = "Fail if the model has a breaking change since an earlier release.")
   static final class Compat extends CrdVerb {
     Compat() {
       super(Goal.COMPAT);

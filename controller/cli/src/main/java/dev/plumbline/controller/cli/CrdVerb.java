@@ -38,16 +38,20 @@ abstract class CrdVerb implements Callable<Integer> {
       names = {"-cp", "--classpath", "--class-path"},
       paramLabel = "PATHS",
       description =
-          "The model and its dependencies, as for java. The model is in its folders or, if it has none, in its first jar.")
+          "The class path of the model and its dependencies, as for java. Its folders are scanned for the model, or its first jar if it has no folder.")
   private List<String> classpath = new ArrayList<>();
 
   @Option(
       names = "--sources",
       paramLabel = "PATHS",
-      description = "The folders and jars of the model's sources, for descriptions and lines.")
+      description =
+          "The folders and jars of the model's source code, which supplies descriptions and line numbers.")
   private List<String> sources = new ArrayList<>();
 
-  @Option(names = "--source-encoding", paramLabel = "NAME", description = "By default, UTF-8.")
+  @Option(
+      names = "--source-encoding",
+      paramLabel = "NAME",
+      description = "The character encoding of the source code. The default is UTF-8.")
   private Charset sourceEncoding = StandardCharsets.UTF_8;
 
   private final Goal goal;

@@ -22,7 +22,8 @@ final class CronVerbs {
     @Option(
         names = "--schedule",
         paramLabel = "CRON",
-        description = "Replaces the schedules. May be repeated.")
+        description =
+            "Use this cron expression instead of the schedules in the manifest. May be repeated.")
     private List<String> schedules = new ArrayList<>();
 
     void applyTo(List<ObjectNode> crons) {
@@ -57,7 +58,10 @@ final class CronVerbs {
   }
 
   private abstract static class Switch extends ClientVerb {
-    @Parameters(paramLabel = "NAME", arity = "1..*", description = "Their names.")
+    @Parameters(
+        paramLabel = "NAME",
+        arity = "1..*",
+        description = "The names of the CronWorkflows.")
     private List<String> names = new ArrayList<>();
 
     final void set(boolean suspend, String participle) {
@@ -71,7 +75,10 @@ final class CronVerbs {
     }
   }
 
-  @Command(name = "suspend", description = "Start no more runs until resumed.")
+  @Command(
+      name = "suspend",
+      description =
+          "Suspend CronWorkflows, so that they start no workflows until they are resumed.")
   static final class Suspend extends Switch {
     @Override
     void run() {
@@ -79,7 +86,7 @@ final class CronVerbs {
     }
   }
 
-  @Command(name = "resume", description = "Start runs again.")
+  @Command(name = "resume", description = "Resume suspended CronWorkflows.")
   static final class Resume extends Switch {
     @Override
     void run() {

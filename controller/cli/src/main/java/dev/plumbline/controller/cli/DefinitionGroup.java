@@ -37,7 +37,7 @@ abstract class DefinitionGroup {
       super(Resource.WORKFLOW_TEMPLATE);
     }
 
-    @Command(name = "lint", description = "Check the WorkflowTemplates in files.")
+    @Command(name = "lint", description = "Check the WorkflowTemplates in files for errors.")
     static final class Lint extends LintCommand {
       Lint() {
         super("WorkflowTemplate");
@@ -54,7 +54,7 @@ abstract class DefinitionGroup {
       super(Resource.CLUSTER_WORKFLOW_TEMPLATE);
     }
 
-    @Command(name = "lint", description = "Check the ClusterWorkflowTemplates in files.")
+    @Command(name = "lint", description = "Check the ClusterWorkflowTemplates in files for errors.")
     static final class Lint extends LintCommand {
       Lint() {
         super("ClusterWorkflowTemplate");
@@ -78,7 +78,7 @@ abstract class DefinitionGroup {
       super(Resource.CRON_WORKFLOW);
     }
 
-    @Command(name = "lint", description = "Check the CronWorkflows in files.")
+    @Command(name = "lint", description = "Check the CronWorkflows in files for errors.")
     static final class Lint extends LintCommand {
       Lint() {
         super("CronWorkflow");

@@ -2,7 +2,6 @@ package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.client.Query;
 import dev.plumbline.controller.display.DefinitionDisplay;
-import dev.plumbline.controller.display.Table;
 import dev.plumbline.controller.kube.Resource;
 import dev.plumbline.runtime.kube.Key;
 import java.time.Instant;
@@ -34,9 +33,9 @@ abstract class DefinitionVerb extends ClientVerb {
     output.print(out(), object, () -> display().summary(object, Instant.now()));
   }
 
-  @Command(name = "get", description = "Show them.")
+  @Command(name = "get", description = "Show objects of this kind by name.")
   static final class Get extends DefinitionVerb {
-    @Parameters(paramLabel = "NAME", arity = "1..*", description = "Their names.")
+    @Parameters(paramLabel = "NAME", arity = "1..*", description = "The names of the objects.")
     private List<String> names = new ArrayList<>();
 
     @Mixin private final OutputOption output = new OutputOption();
@@ -47,44 +46,46 @@ abstract class DefinitionVerb extends ClientVerb {
     }
   }
 
-  @Command(name = "list", description = "List them.")
+  @Command(name = "list", description = "List the objects of this kind.")
   static final class ListAll extends DefinitionVerb {
-    @Option(
-        names = {"-A", "--all-namespaces"},
-        description = "Look in every namespace.")
-    private boolean allNamespaces;
 
-    @Option(names = "--no-headers", description = "Leave out the line of column names.")
-    private boolean noHeaders;
+    @Mixin private final TableOptions table = new TableOptions();
 
-    @Mixin private final SelectorOptions selectors = new SelectorOptions();
+    @Mixin private final QueryOptions scope = new QueryOptions();
     @Mixin private final OutputOption output = new OutputOption();
 
     @Override
     void run() {
       List<ObjectNode> objects = new ArrayList<>();
-      backend().list(resource(), selectors.query(allNamespaces), objects::add);
+      backend().list(resource(), scope.query(), objects::add);
       out().print(output.format().renderAll(objects, () -> table(objects)));
     }
 
     private String table(List<ObjectNode> objects) {
-      Table table = noHeaders ? new Table() : new Table().row(row("NAMESPACE", display().header()));
       Instant now = Instant.now();
-      objects.forEach(each -> table.row(row(Key.of(each).namespace(), display().cells(each, now))));
-      return table.toString();
+      return table.render(
+          row("NAMESPACE", display().header()),
+          objects.stream()
+              .map(each -> row(Key.of(each).namespace(), display().cells(each, now)))
+              .toList());
     }
 
     private List<String> row(String namespace, List<String> cells) {
-      return allNamespaces ? Stream.concat(Stream.of(namespace), cells.stream()).toList() : cells;
+      return scope.allNamespaces()
+          ? Stream.concat(Stream.of(namespace), cells.stream()).toList()
+          : cells;
     }
   }
 
-  @Command(name = "delete", description = "Delete them.")
+  @Command(name = "delete", description = "Delete objects of this kind.")
   static final class Delete extends DefinitionVerb {
-    @Parameters(paramLabel = "NAME", description = "Their names.")
+    @Parameters(paramLabel = "NAME", description = "The names of the objects.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--all", description = "All of them.")
+    @Option(
+        names = "--all",
+        description =
+            "Delete every object of this kind in the namespace, or in the cluster for cluster templates.")
     private boolean all;
 
     @Override

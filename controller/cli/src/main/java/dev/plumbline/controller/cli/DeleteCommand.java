@@ -15,18 +15,24 @@ import tools.jackson.databind.node.ObjectNode;
 /** {@code plumbline delete}. */
 @Command(name = "delete", description = "Delete workflows, with their pods.")
 final class DeleteCommand extends ClientVerb {
-  @Parameters(paramLabel = "WORKFLOW", description = "Names, or @latest.")
+  @Parameters(
+      paramLabel = "WORKFLOW",
+      description = "The names of workflows, or @latest for the newest.")
   private List<String> names = new ArrayList<>();
 
-  @Option(names = "--all", description = "Every workflow that the other options allow.")
+  @Option(names = "--all", description = "Delete every workflow that matches the other flags.")
   private boolean all;
 
   @Mixin private final FilterOptions filter = new FilterOptions();
 
-  @Option(names = "--dry-run", description = "Only say which workflows it would delete.")
+  @Option(
+      names = "--dry-run",
+      description = "Print which workflows would be deleted, and delete nothing.")
   private boolean dryRun;
 
-  @Option(names = "--force", description = "Remove finalizers too, which leaves artifacts behind.")
+  @Option(
+      names = "--force",
+      description = "Also remove finalizers, so that artifact garbage collection is skipped.")
   private boolean force;
 
   @Override

@@ -9,11 +9,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code plumbline executor}: the command of the helper containers. */
-@Command(description = "Do a helper container's work. The controller runs this inside pods.")
+@Command(
+    description = "Run the executor. The controller starts this command inside a workflow's pods.")
 final class ExecutorCommand implements Callable<Integer> {
   @Spec CommandSpec spec = CommandSpec.create();
 
-  @Parameters(paramLabel = "JOB", description = "init, wait, perform or delete.")
+  @Parameters(
+      paramLabel = "JOB",
+      description = "The executor's job: init, wait, perform or delete.")
   String job = "";
 
   @Override

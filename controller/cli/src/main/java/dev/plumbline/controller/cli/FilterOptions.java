@@ -21,52 +21,54 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The options with which {@code list} and {@code delete} pick workflows. All given must hold. */
 final class FilterOptions {
-  @Option(
-      names = {"-A", "--all-namespaces"},
-      description = "Look in every namespace.")
-  private boolean allNamespaces;
 
-  @Mixin private final SelectorOptions selectors = new SelectorOptions();
+  @Mixin private final QueryOptions scope = new QueryOptions();
 
   @Option(
       names = "--status",
       paramLabel = "PHASE",
       split = ",",
-      description = "Only in one of these phases.")
+      description = "Select only workflows in one of these phases, such as Failed,Error.")
   private List<WorkflowPhase> phases = new ArrayList<>();
 
-  @Option(names = "--running", description = "Only those that have not finished.")
+  @Option(names = "--running", description = "Select only workflows that have not finished.")
   private boolean running;
 
-  @Option(names = "--completed", description = "Only those that have finished.")
+  @Option(names = "--completed", description = "Select only workflows that have finished.")
   private boolean completed;
 
-  @Option(names = "--resubmitted", description = "Only those that resubmit made.")
+  @Option(
+      names = "--resubmitted",
+      description = "Select only workflows that were created by resubmitting another.")
   private boolean resubmitted;
 
-  @Option(names = "--prefix", paramLabel = "TEXT", description = "Only names that start like this.")
+  @Option(
+      names = "--prefix",
+      paramLabel = "TEXT",
+      description = "Select only workflows whose names start with this text.")
   private String prefix = "";
 
   @Option(
       names = "--since",
       paramLabel = "AGE",
       converter = Converters.Age.class,
-      description = "Only those created within this time, such as 10m, 3h or 7d.")
+      description = "Select only workflows created within this duration, such as 10m, 3h or 7d.")
   private @Nullable Duration since;
 
   @Option(
       names = "--older",
       paramLabel = "AGE",
       converter = Converters.Age.class,
-      description = "Only those that finished longer ago than this.")
+      description =
+          "Select only workflows that finished longer ago than this duration, such as 7d.")
   private @Nullable Duration older;
 
   boolean allNamespaces() {
-    return allNamespaces;
+    return scope.allNamespaces();
   }
 
   boolean areGiven() {
-    return selectors.areGiven()
+    return scope.hasSelectors()
         || !phases.isEmpty()
         || running
         || completed
@@ -80,7 +82,7 @@ final class FilterOptions {
     Instant now = Instant.now();
     backend.list(
         Resource.WORKFLOW,
-        selectors.query(allNamespaces),
+        scope.query(),
         workflow -> {
           if (hasState(workflow) && hasOrigin(workflow) && hasAge(workflow, now)) {
             each.accept(workflow);

@@ -21,13 +21,17 @@ final class FollowOptions {
 
   @Option(
       names = {"-w", "--wait"},
-      description = "Wait for the end; exit with 1 unless the workflow succeeds.")
+      description = "Wait until the workflow finishes, and exit with 1 unless it succeeds.")
   private boolean waits;
 
-  @Option(names = "--watch", description = "Like --wait, and show the workflow at each change.")
+  @Option(
+      names = "--watch",
+      description = "Wait as --wait does, and show the workflow each time it changes.")
   private boolean watches;
 
-  @Option(names = "--log", description = "Like --wait, and print the logs.")
+  @Option(
+      names = "--log",
+      description = "Wait as --wait does, and print the workflow's logs meanwhile.")
   private boolean logs;
 
   boolean areGiven() {

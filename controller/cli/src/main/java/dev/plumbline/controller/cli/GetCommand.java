@@ -13,7 +13,10 @@ import tools.jackson.databind.node.ObjectNode;
 /** {@code plumbline get}. */
 @Command(name = "get", description = "Show workflows and their nodes.")
 final class GetCommand extends ClientVerb {
-  @Parameters(paramLabel = "WORKFLOW", arity = "1..*", description = "Names, or @latest.")
+  @Parameters(
+      paramLabel = "WORKFLOW",
+      arity = "1..*",
+      description = "The names of workflows, or @latest for the newest.")
   private List<String> names = new ArrayList<>();
 
   @Mixin private final TreeOptions tree = new TreeOptions();

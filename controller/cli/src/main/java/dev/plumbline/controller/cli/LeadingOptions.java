@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Lets common options come before the verb, as in {@code plumbline -n dock cron list}. */
 final class LeadingOptions {
   private static final Set<String> GROUPS =
-      Set.of("node", "template", "cluster-template", "cron", "archive");
+      Set.of("node", "template", "cluster-template", "cron", "archive", "crd");
   private static final String LONG_NAMES =
       "--(namespace|kubeconfig|context|server|token|as|as-group|request-timeout|loglevel|log-format"
           + "|argo-server|argo-base-href|header)";

@@ -1,10 +1,7 @@
 package dev.plumbline.controller.cli;
 
-import dev.plumbline.controller.config.ConfigException;
-import dev.plumbline.controller.config.ConfigReader;
 import dev.plumbline.controller.lint.output.Progress;
 import dev.plumbline.controller.lint.output.ReportFormat;
-import dev.plumbline.controller.lint.run.ConfigMaps;
 import dev.plumbline.controller.lint.run.Input;
 import dev.plumbline.controller.lint.run.LintEnvironment;
 import dev.plumbline.controller.lint.run.LintResult;
@@ -12,23 +9,18 @@ import dev.plumbline.controller.lint.run.LintRun;
 import dev.plumbline.controller.lint.run.Schemas;
 import dev.plumbline.runtime.kube.ApiException;
 import dev.plumbline.schema.crd.CrdReader;
-import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
-import dev.plumbline.schema.yaml.Document;
-import dev.plumbline.schema.yaml.YamlReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,51 +33,54 @@ import tools.jackson.databind.node.MissingNode;
 /** {@code plumbline lint}. A subclass that names one kind is that kind's own {@code lint} verb. */
 @Command(
     name = "lint",
-    description = "Report every fault in manifests, with its line.",
+    description = "Check manifests, and report each error with its file and line.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {"0:No error.", "1:Errors were found.", "2:The command could not run."})
 class LintCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "Files, folders, or - for standard input.")
+      description = "The files or folders of manifests, or - for standard input.")
   private List<String> paths = List.of();
 
-  @Option(names = "--offline", description = "Do not ask a cluster for defaults and templates.")
+  @Option(
+      names = "--offline",
+      description = "Do not read workflow defaults and referenced templates from a cluster.")
   private boolean offline;
 
-  @Option(names = "--schema-only", description = "Check only the schema, as an editor does.")
+  @Option(
+      names = "--schema-only",
+      description = "Check only against the schema, without Argo's further rules.")
   private boolean schemaOnly;
 
   @Option(
       names = "--crds",
       paramLabel = "PATH",
-      description = "Also judge the kinds of the CRDs in this file or folder.")
+      description =
+          "Also check custom resources against the CRDs in this file or folder. May be repeated.")
   private List<String> crds = List.of();
 
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "The controller's ConfigMap, for its workflowDefaults.")
-  private @Nullable String config;
+  @Mixin private final ConfigOption config = new ConfigOption();
 
   @Option(
       names = "--kinds",
       split = ",",
       paramLabel = "KIND",
-      description = "Judge only these kinds, such as workflows,cronworkflows; by default all.")
+      description =
+          "Check only these kinds, such as workflows,cronworkflows. By default, plumbline lint checks all kinds.")
   private List<String> kinds;
 
   @Option(
       names = "--strict",
       fallbackValue = "true",
-      description = "With --strict=false, an unknown field is only a warning.")
+      description =
+          "Treat an unknown field as an error, which is the default. With --strict=false, it is a warning.")
   private boolean strict = true;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FORMAT",
-      description = "pretty (the default), simple, json or sarif.")
+      description = "The output format: pretty (the default), simple, json or sarif.")
   private ReportFormat format = ReportFormat.PRETTY;
 
   @Option(names = "--no-color", description = "Do not colour the output on a terminal.")
@@ -138,62 +133,24 @@ class LintCommand implements Callable<Integer> {
   }
 
   private LintEnvironment environment() throws IOException {
-    JsonNode defaults = config == null ? null : readDefaults(config);
+    Optional<JsonNode> defaults = config.workflowDefaults();
     if (offline || schemaOnly || !cluster.isAvailable()) {
       LogOptions.debug("linting without a cluster");
-      return LintEnvironment.offline(defaults == null ? MissingNode.getInstance() : defaults);
+      return LintEnvironment.offline(defaults.orElse(MissingNode.getInstance()));
     }
     return new ClusterEnvironment(
-        () -> cluster.connect("", Duration.ofSeconds(15), note -> {}), defaults);
+        () -> cluster.connect("", Duration.ofSeconds(15), note -> {}), defaults.orElse(null));
   }
 
   private TypeGraph readCrds() throws IOException {
     if (crds.isEmpty()) {
       return new TypeGraph(List.of(), Map.of());
     }
-    Reading reading = CrdReader.read(read(crds));
-    failOnError(reading.findings());
+    Reading reading = CrdReader.read(ManifestFiles.readAll(crds));
+    ManifestFiles.failOnError(reading.findings());
     if (reading.graph().kinds().isEmpty()) {
       throw new CommandFailure("no CustomResourceDefinition is in " + String.join(" or ", crds));
     }
     return reading.graph();
-  }
-
-  static JsonNode readDefaults(String file) throws IOException {
-    List<Document> maps =
-        read(List.of(file)).stream()
-            .filter(document -> document.kind().equals("ConfigMap"))
-            .toList();
-    Document map =
-        maps.stream()
-            .filter(each -> maps.size() == 1 || ConfigMaps.isControllerConfig(each))
-            .findFirst()
-            .orElseThrow(
-                () -> new CommandFailure(file + " does not hold the controller's ConfigMap"));
-    try {
-      return ConfigReader.read(map.root()).workflowDefaults();
-    } catch (ConfigException e) {
-      throw new CommandFailure(file + ": " + e.getMessage(), e);
-    }
-  }
-
-  private static List<Document> read(List<String> arguments) throws IOException {
-    List<Document> documents = new ArrayList<>();
-    List<Finding> findings = new ArrayList<>();
-    for (Input input : Input.of(arguments, System.in)) {
-      try (InputStream in = input.opener().open()) {
-        YamlReader.stream(input.name(), in, documents::add, findings::add);
-      }
-    }
-    failOnError(findings);
-    return documents;
-  }
-
-  private static void failOnError(List<Finding> findings) {
-    for (Finding finding : findings) {
-      if (finding.isError()) {
-        throw new CommandFailure(finding.toString());
-      }
-    }
   }
 }

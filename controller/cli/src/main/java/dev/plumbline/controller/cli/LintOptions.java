@@ -29,7 +29,8 @@ final class LintOptions {
   @Option(
       names = "--strict",
       fallbackValue = "true",
-      description = "With --strict=false, an unknown field is only a warning, and is left out.")
+      description =
+          "Treat an unknown field as an error, which is the default. With --strict=false, it is a warning and the field is not sent.")
   private boolean strict = true;
 
   private @Nullable LintEnvironment environment;
@@ -39,7 +40,7 @@ final class LintOptions {
    * strict, it then takes the unknown fields out of them.
    */
   void require(ClientVerb verb, List<Document> documents) {
-    judge(verb, documents, (each, context) -> linter().lint(each, context));
+    report(verb, documents, (each, context) -> linter().lint(each, context));
     if (!strict) {
       // The server keeps the unknown fields of some parts, and the controller would refuse them.
       for (Document document : documents) {
@@ -52,7 +53,7 @@ final class LintOptions {
   /** As {@link #require}, for parameters that are about to be set in the workflows. */
   void requireParameters(ClientVerb verb, List<Document> workflows, Map<String, String> given) {
     if (!given.isEmpty()) {
-      judge(verb, workflows, (each, context) -> linter().checkParameters(each, context, given));
+      report(verb, workflows, (each, context) -> linter().checkParameters(each, context, given));
     }
   }
 
@@ -67,7 +68,7 @@ final class LintOptions {
     return environment;
   }
 
-  private void judge(
+  private void report(
       ClientVerb verb,
       List<Document> documents,
       BiFunction<Document, LintContext, List<Finding>> check) {

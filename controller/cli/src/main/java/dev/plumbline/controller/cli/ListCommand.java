@@ -1,6 +1,5 @@
 package dev.plumbline.controller.cli;
 
-import dev.plumbline.controller.display.Table;
 import dev.plumbline.controller.display.WorkflowRow;
 import dev.plumbline.controller.view.WorkflowStatusView;
 import dev.plumbline.controller.view.WorkflowView;
@@ -10,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@code plumbline list}. */
@@ -19,8 +17,7 @@ final class ListCommand extends ClientVerb {
   @Mixin private final FilterOptions filter = new FilterOptions();
   @Mixin private final OutputOption output = new OutputOption();
 
-  @Option(names = "--no-headers", description = "Leave out the line of column names.")
-  private boolean noHeaders;
+  @Mixin private final TableOptions table = new TableOptions();
 
   private record Entry(ObjectNode workflow, List<String> cells) {}
 
@@ -32,10 +29,9 @@ final class ListCommand extends ClientVerb {
     List<Entry> entries = new ArrayList<>();
     filter.select(backend(), workflow -> entries.add(entry(workflow, row.cells(workflow, now))));
     entries.sort(Comparator.comparing(Entry::workflow, WorkflowRow.ORDER));
-    out()
-        .print(
-            format.renderAll(
-                entries.stream().map(Entry::workflow).toList(), () -> table(row, entries)));
+    List<ObjectNode> workflows = entries.stream().map(Entry::workflow).toList();
+    List<List<String>> rows = entries.stream().map(Entry::cells).toList();
+    out().print(format.renderAll(workflows, () -> table.renderWorkflows(row.header(), rows)));
   }
 
   /** Unless whole objects are to be printed, keeps only what names and sorts one. */
@@ -46,14 +42,5 @@ final class ListCommand extends ClientVerb {
       view.editStatus().jsonObject().retain(WorkflowStatusView.FINISHED_AT);
     }
     return new Entry(workflow, cells);
-  }
-
-  private String table(WorkflowRow row, List<Entry> entries) {
-    if (entries.isEmpty()) {
-      return noHeaders ? "" : "No workflows found\n";
-    }
-    Table table = noHeaders ? new Table() : new Table().row(row.header());
-    entries.forEach(entry -> table.row(entry.cells()));
-    return table.toString();
   }
 }

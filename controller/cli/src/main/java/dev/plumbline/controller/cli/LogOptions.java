@@ -29,17 +29,17 @@ final class LogOptions {
         OptionSpec.builder("--loglevel")
             .type(Level.class)
             .paramLabel("LEVEL")
-            .description("debug, info (the default), warn or error.")
+            .description("The log level: debug, info (the default), warn or error.")
             .build());
     verb.addOption(
         OptionSpec.builder("-v", "--verbose")
-            .description("The same as --loglevel debug, which shows each request.")
+            .description("Log at the debug level, which shows each request.")
             .build());
     verb.addOption(
         OptionSpec.builder("--log-format")
             .type(Format.class)
             .paramLabel("FORMAT")
-            .description("text (the default) or json.")
+            .description("The log format: text (the default) or json.")
             .build());
   }
 

@@ -14,57 +14,70 @@ import picocli.CommandLine.Parameters;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@code plumbline logs}. */
-@Command(name = "logs", description = "Print what a workflow's pods have logged.")
+@Command(name = "logs", description = "Print the logs of a workflow's pods.")
 final class LogsCommand extends ClientVerb {
-  @Parameters(index = "0", paramLabel = "WORKFLOW", description = "A name, or @latest.")
+  @Parameters(
+      index = "0",
+      paramLabel = "WORKFLOW",
+      description = "The name of a workflow, or @latest for the newest.")
   private String name = "";
 
-  @Parameters(index = "1", arity = "0..1", paramLabel = "POD", description = "Only this pod.")
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "POD",
+      description = "The name of one pod to read. By default, all of the workflow's pods are read.")
   private String pod = "";
 
   @Option(
       names = {"-f", "--follow"},
-      description = "Go on until the workflow has finished.")
+      description = "Keep printing new lines until the workflow finishes.")
   private boolean follow;
 
   @Option(
       names = {"-c", "--container"},
       paramLabel = "NAME",
-      description = "The container; by default main.")
+      description = "The container to read. The default is main.")
   private String container = "main";
 
   @Option(
       names = {"-l", "--selector"},
       paramLabel = "LABELS",
-      description = "Only the pods with these labels.")
+      description = "Read only the pods that match this label selector.")
   private String labels = "";
 
-  @Option(names = "--tail", paramLabel = "N", description = "Only the last N lines of each pod.")
+  @Option(
+      names = "--tail",
+      paramLabel = "N",
+      description = "Print only the last N lines of each pod.")
   private long tail = -1;
 
   @Option(
       names = "--since",
       paramLabel = "AGE",
       converter = Converters.Age.class,
-      description = "Only lines newer than this, such as 30s or 2h.")
+      description = "Print only lines newer than this duration, such as 30s or 2h.")
   private @Nullable Duration age;
 
   @Option(
       names = "--since-time",
       paramLabel = "TIME",
       converter = Converters.Moment.class,
-      description = "Only lines after this time.")
+      description = "Print only lines after this time, such as 2026-01-31T09:00:00Z.")
   private @Nullable Instant sinceTime;
 
-  @Option(names = "--grep", paramLabel = "REGEX", description = "Only lines that match.")
+  @Option(
+      names = "--grep",
+      paramLabel = "REGEX",
+      description = "Print only lines that match this regular expression.")
   private @Nullable String grep;
 
-  @Option(names = "--timestamps", description = "Show each line's time.")
+  @Option(names = "--timestamps", description = "Print the timestamp of each line.")
   private boolean timestamps;
 
   @Option(
       names = {"-p", "--previous"},
-      description = "The log from before the container's last restart.")
+      description = "Print the log from before the container's last restart.")
   private boolean previous;
 
   @Option(names = "--no-color", hidden = true, description = "Changes nothing: there is no colour.")

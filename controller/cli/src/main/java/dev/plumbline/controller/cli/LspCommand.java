@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -15,20 +15,16 @@ import tools.jackson.databind.node.MissingNode;
 /** {@code plumbline lsp}. */
 @Command(
     name = "lsp",
-    description = "Serve an editor as a language server, on standard input and output.")
+    description = "Run a language server for editors, on standard input and output.")
 final class LspCommand implements Callable<Integer> {
   @Option(
       names = "--crds",
       paramLabel = "PATH",
       description =
-          "Also know the kinds of this file or folder of CRDs, or of this graph.json. It is read again when it changes.")
+          "Also support the custom resources of this CRD file, folder of CRDs or graph.json, which is reloaded when it changes. May be repeated.")
   private List<Path> crds = List.of();
 
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "The controller's ConfigMap, for its workflowDefaults.")
-  private @Nullable String config;
+  @Mixin private final ConfigOption config = new ConfigOption();
 
   /** Some editors add this to the command of every language server. */
   @Option(names = "--stdio", hidden = true)
@@ -36,8 +32,7 @@ final class LspCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    JsonNode defaults =
-        config == null ? MissingNode.getInstance() : LintCommand.readDefaults(config);
+    JsonNode defaults = config.workflowDefaults().orElse(MissingNode.getInstance());
     return new ManifestServer(crds, graph -> new ArgoEditorRules(graph, defaults))
         .serve(System.in, System.out);
   }

@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code plumbline} command. */
 public final class Main {
@@ -58,10 +56,7 @@ public final class Main {
 
   public static void main(String[] args) {
     if (args.length > 0 && args[0].equals("lint")) {
-      // Another core reads the schemas while this one reads the arguments.
-      Thread preload = new Thread(ArgoGraph::graph, "schemas");
-      preload.setDaemon(true);
-      preload.start();
+      preloadSchemas();
     }
     String verb = verbOf(LeadingOptions.moveBehindVerb(args));
     StandardOutput out = new StandardOutput(verb.equals("logs") || verb.equals("watch"));
@@ -70,20 +65,35 @@ public final class Main {
     System.exit(out.exitCode(code));
   }
 
+  /** Another core reads them while this one reads the arguments. */
+  private static void preloadSchemas() {
+    // The class archive holds only the lambdas of its training run, which does not come here.
+    Thread preload =
+        new Thread("schemas") {
+          @Override
+          public void run() {
+            ArgoGraph.graph();
+          }
+        };
+    preload.setDaemon(true);
+    preload.start();
+  }
+
   /** Runs one command in this process and gives its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... typed) {
     // picocli would warn of a lone quote in the value of NAME=VALUE, which it reads well.
     CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
     String[] args = helpAsOption(LeadingOptions.moveBehindVerb(typed));
     CommandLine command = commandFor(verbOf(args));
+    VerbRunner runner = new VerbRunner(err);
     command
         .setOut(out)
         .setErr(err)
         .setExpandAtFiles(false) // @latest is a workflow, not a file of arguments.
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExecutionStrategy(Main::execute)
-        .setParameterExceptionHandler((misuse, arguments) -> refuse(err, explain(misuse)))
-        .setExecutionExceptionHandler((failure, verb, parsed) -> refuse(err, describe(failure)));
+        .setExecutionStrategy(runner)
+        .setParameterExceptionHandler(runner)
+        .setExecutionExceptionHandler(runner);
     try {
       if (args.length == 0) {
         command.usage(err);
@@ -91,16 +101,11 @@ public final class Main {
       }
       return command.execute(args);
     } catch (OutOfMemoryError exhausted) {
-      return refuse(err, "out of memory; give Java a larger heap with -Xmx");
+      return runner.refuse("out of memory; give Java a larger heap with -Xmx");
     } finally {
       out.flush();
       err.flush();
     }
-  }
-
-  private static int execute(CommandLine.ParseResult parsed) {
-    LogOptions.apply(parsed);
-    return new CommandLine.RunLast().execute(parsed);
   }
 
   /** The release, as the jar's manifest names it. */
@@ -121,7 +126,7 @@ public final class Main {
   }
 
   /** Reading a verb's annotations is slow, so the others are built only when they may be listed. */
-  private static CommandLine commandFor(String verb) {
+  static CommandLine commandFor(String verb) {
     CommandSpec root = CommandSpec.create().name("plumbline");
     root.usageMessage().description("Lints and runs Argo workflows.");
     CommandLine command = new CommandLine(root);
@@ -159,23 +164,5 @@ public final class Main {
     for (CommandLine verb : command.getSubcommands().values()) {
       addCommonSettings(verb);
     }
-  }
-
-  private static String explain(ParameterException misuse) {
-    String hint =
-        misuse instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()
-            ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
-            : "see '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
-    return describe(misuse) + "; " + hint;
-  }
-
-  private static String describe(Exception failure) {
-    return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-  }
-
-  private static int refuse(PrintWriter err, String reason) {
-    err.println("plumbline: " + reason.strip().replaceAll("\\s*\\R\\s*", " "));
-    return CANNOT_RUN;
   }
 }

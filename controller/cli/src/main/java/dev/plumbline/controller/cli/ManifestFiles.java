@@ -2,6 +2,7 @@ package dev.plumbline.controller.cli;
 
 import dev.plumbline.controller.client.RequestRefused;
 import dev.plumbline.controller.kube.Resource;
+import dev.plumbline.controller.lint.run.Input;
 import dev.plumbline.schema.finding.FieldPath;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.yaml.Document;
@@ -15,7 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the files that a verb sends to the cluster. */
+/** Reads the files that the arguments of a verb name. */
 final class ManifestFiles {
   interface Parser {
     YamlFile read(String name, InputStream in) throws IOException;
@@ -54,6 +55,27 @@ final class ManifestFiles {
           String.join("\n", yaml.findings().stream().map(Finding::toString).toList()));
     }
     return yaml;
+  }
+
+  /** The documents of files and folders that the verb cannot run without. */
+  static List<Document> readAll(List<String> arguments) throws IOException {
+    List<Document> documents = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>();
+    for (Input input : Input.of(arguments, System.in)) {
+      try (InputStream in = input.opener().open()) {
+        YamlReader.stream(input.name(), in, documents::add, findings::add);
+      }
+    }
+    failOnError(findings);
+    return documents;
+  }
+
+  static void failOnError(List<Finding> findings) {
+    for (Finding finding : findings) {
+      if (finding.isError()) {
+        throw new CommandFailure(finding.toString());
+      }
+    }
   }
 
   private static YamlFile parse(String file, Parser parser) {

@@ -17,9 +17,14 @@ import picocli.CommandLine.Parameters;
     description = "Change a workflow's suspended nodes.",
     subcommands = NodeCommand.SetValues.class)
 final class NodeCommand {
-  @Command(name = "set", description = "Supply the outputs of suspended nodes, or end the nodes.")
+  @Command(
+      name = "set",
+      description =
+          "Set the output parameters, phase or message of the suspended nodes that --node-field-selector selects.")
   static final class SetValues extends ClientVerb {
-    @Parameters(paramLabel = "WORKFLOW", description = "A name, or @latest.")
+    @Parameters(
+        paramLabel = "WORKFLOW",
+        description = "The name of a workflow, or @latest for the newest.")
     private String name = "";
 
     @Mixin private final NodeOption nodes = new NodeOption();
@@ -27,16 +32,20 @@ final class NodeCommand {
     @Option(
         names = {"-p", "--output-parameter"},
         paramLabel = "NAME=VALUE",
-        description = "The value of a supplied output. May be repeated.")
+        description =
+            "Set an output parameter that is declared with valueFrom.supplied. May be repeated.")
     private Map<String, String> outputs = new LinkedHashMap<>();
 
-    @Option(names = "--phase", paramLabel = "PHASE", description = "End the nodes in this phase.")
+    @Option(
+        names = "--phase",
+        paramLabel = "PHASE",
+        description = "Set the phase of the nodes, such as Succeeded or Failed.")
     private @Nullable NodePhase phase;
 
     @Option(
         names = {"-m", "--message"},
         paramLabel = "TEXT",
-        description = "The nodes' message.")
+        description = "Set the message of the nodes.")
     private @Nullable String message;
 
     @Override

@@ -10,7 +10,7 @@ final class NodeOption {
       names = "--node-field-selector",
       paramLabel = "SELECTOR",
       converter = Converters.Nodes.class,
-      description = "Only the nodes that match, such as displayName=approve.")
+      description = "Select only the nodes whose fields match, such as displayName=approve.")
   private @Nullable NodeSelector selector;
 
   @Nullable NodeSelector selector() {

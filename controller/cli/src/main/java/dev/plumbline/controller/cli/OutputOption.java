@@ -10,7 +10,7 @@ final class OutputOption {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FORMAT",
-      description = "One of ${COMPLETION-CANDIDATES}.")
+      description = "The output format: ${COMPLETION-CANDIDATES}. The default is text.")
   private OutputFormat format = OutputFormat.TEXT;
 
   private boolean hasPrinted;

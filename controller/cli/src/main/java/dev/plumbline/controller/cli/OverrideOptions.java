@@ -15,35 +15,39 @@ import tools.jackson.databind.node.StringNode;
 final class OverrideOptions {
   @Mixin private final ParameterOptions parameters = new ParameterOptions();
 
-  @Option(names = "--name", paramLabel = "NAME", description = "Sets metadata.name.")
+  @Option(names = "--name", paramLabel = "NAME", description = "Override metadata.name.")
   private @Nullable String name;
 
   @Option(
       names = "--generate-name",
       paramLabel = "PREFIX",
-      description = "Sets metadata.generateName.")
+      description = "Override metadata.generateName.")
   private @Nullable String generateName;
 
   @Option(
       names = {"-l", "--labels"},
       paramLabel = "KEY=VALUE",
       split = ",",
-      description = "Labels to add.")
+      description = "Add these labels, separated by commas.")
   private Map<String, String> labels = new LinkedHashMap<>();
 
   @Option(
       names = "--entrypoint",
       paramLabel = "TEMPLATE",
-      description = "The template to start with.")
+      description = "Start at this template instead of the entrypoint in the manifest.")
   private @Nullable String entrypoint;
 
   @Option(
       names = "--serviceaccount",
       paramLabel = "NAME",
-      description = "The pods' service account.")
+      description = "Run the workflow's pods under this service account.")
   private @Nullable String serviceAccount;
 
-  @Option(names = "--priority", paramLabel = "N", description = "Higher goes first in a queue.")
+  @Option(
+      names = "--priority",
+      paramLabel = "N",
+      description =
+          "The priority of the workflow. When workflows must wait, a higher one starts first.")
   private @Nullable Integer priority;
 
   SubmitOverrides overrides() {

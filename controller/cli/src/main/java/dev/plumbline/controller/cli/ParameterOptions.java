@@ -13,13 +13,14 @@ final class ParameterOptions {
   @Option(
       names = {"-p", "--parameter"},
       paramLabel = "NAME=VALUE",
-      description = "A workflow parameter. May be repeated.")
+      description = "Set a workflow parameter. May be repeated.")
   private Map<String, String> given = new LinkedHashMap<>();
 
   @Option(
       names = {"-f", "--parameter-file"},
       paramLabel = "FILE",
-      description = "A YAML or JSON map of parameters, which -p overrides.")
+      description =
+          "Read workflow parameters from a YAML or JSON map in this file. Those of -p take precedence.")
   private @Nullable String file;
 
   Map<String, String> values() {

@@ -21,7 +21,8 @@ import tools.jackson.databind.node.ObjectNode;
 abstract class RerunVerb extends ClientVerb {
   @Parameters(
       paramLabel = "WORKFLOW",
-      description = "Names, or @latest; in the archive, uids or names.")
+      description =
+          "The names of workflows, or @latest for the newest. The archive commands take UIDs or names.")
   private List<String> names = new ArrayList<>();
 
   @Mixin private final SelectorOptions selectors = new SelectorOptions();
@@ -54,13 +55,13 @@ abstract class RerunVerb extends ClientVerb {
 
   @Command(
       name = "retry",
-      description = "Run the failed nodes of workflows again, in the same objects.")
+      description = "Run the failed nodes of workflows again, and keep the successful ones.")
   static class InPlace extends RerunVerb {
     @Mixin private final NodeOption nodes = new NodeOption();
 
     @Option(
         names = "--restart-successful",
-        description = "Also run the selected successful nodes again.")
+        description = "Also run again the successful nodes that --node-field-selector selects.")
     private boolean restartSuccessful;
 
     @Override
@@ -80,12 +81,18 @@ abstract class RerunVerb extends ClientVerb {
     }
   }
 
-  @Command(name = "resubmit", description = "Run workflows again, as new objects.")
+  @Command(name = "resubmit", description = "Run workflows again, under new names.")
   static class AsCopy extends RerunVerb {
-    @Option(names = "--memoized", description = "Reuse the successful nodes of a failed workflow.")
+    @Option(
+        names = "--memoized",
+        description = "Reuse the results of the successful nodes of a failed workflow.")
     private boolean memoized;
 
-    @Option(names = "--priority", paramLabel = "N", description = "Higher goes first in a queue.")
+    @Option(
+        names = "--priority",
+        paramLabel = "N",
+        description =
+            "The priority of the workflow. When workflows must wait, a higher one starts first.")
     private @Nullable Integer priority;
 
     @Override

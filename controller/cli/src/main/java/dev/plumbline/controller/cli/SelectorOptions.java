@@ -12,13 +12,13 @@ final class SelectorOptions {
   @Option(
       names = {"-l", "--selector"},
       paramLabel = "LABELS",
-      description = "Only objects with these labels, such as team=sea,tier!=test.")
+      description = "Select objects by a label selector, such as team=sea,tier!=test.")
   private String labels = "";
 
   @Option(
       names = "--field-selector",
       paramLabel = "FIELDS",
-      description = "Only objects with these fields, such as metadata.name=a.")
+      description = "Select objects by a field selector, such as metadata.name=build.")
   private String fields = "";
 
   boolean areGiven() {

@@ -21,8 +21,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "server",
     description = {
-      "Serve Argo's REST API and the web pages until stopped.",
-      "The namespace is where the ConfigMap and the Secrets are; workflows may be anywhere."
+      "Start the server, which offers Argo's REST API and the web UI.",
+      "Its own namespace holds the ConfigMap and its Secrets. Workflows may be in any namespace."
     })
 final class ServerCommand implements Callable<Integer> {
   private static final ServerOptions DEFAULTS = ServerOptions.builder().build();
@@ -47,14 +47,14 @@ final class ServerCommand implements Callable<Integer> {
       names = "--address",
       paramLabel = "ADDRESS",
       showDefaultValue = Visibility.ALWAYS,
-      description = "Where to listen; 0.0.0.0 for every interface.")
+      description = "The IP address to listen on, or 0.0.0.0 for every interface.")
   private String address = DEFAULTS.address();
 
   @Option(
       names = {"-p", "--port"},
       paramLabel = "PORT",
       showDefaultValue = Visibility.ALWAYS,
-      description = "The port; 0 for any free one, which is logged.")
+      description = "The port to listen on. With 0, a free port is chosen and logged.")
   private int port = DEFAULTS.port();
 
   @Option(
@@ -62,89 +62,95 @@ final class ServerCommand implements Callable<Integer> {
       arity = "0..1",
       fallbackValue = "true",
       paramLabel = "BOOLEAN",
-      description = "Use TLS, unless it is false; by default $ARGO_SECURE, or else true.")
+      description =
+          "Serve HTTPS, which is the default. Give --secure=false or set ARGO_SECURE=false for plain HTTP.")
   private boolean secure = !"false".equalsIgnoreCase(System.getenv("ARGO_SECURE"));
 
   @Option(
       names = "--tls-certificate-secret-name",
       paramLabel = "SECRET",
-      description = "The Secret with the certificate; by default a self-signed one is made.")
+      description =
+          "The Secret with the server's TLS certificate and key. By default, a self-signed certificate is generated.")
   private String certificate = "";
 
   @Option(
       names = "--auth-mode",
       paramLabel = "MODE",
       split = ",",
-      description = "How users log in: client (the default), server or sso. May be repeated.")
+      description =
+          "How users authenticate: client (the default) takes their Kubernetes token, sso uses single sign-on, and server lets anyone act as the server's own account. May be repeated.")
   private List<Login> logins = new ArrayList<>();
 
   @Option(
       names = {"--base-href", "--basehref"},
       paramLabel = "PATH",
       defaultValue = "${env:ARGO_BASE_HREF:-/}",
-      description = "The path under which a proxy shows the server; by default $ARGO_BASE_HREF.")
+      description =
+          "The URL path of the server, if it is behind a reverse proxy. The default is $ARGO_BASE_HREF, or else /.")
   private String baseHref = "";
 
-  @Option(names = "--namespaced", description = "Serve only one namespace.")
+  @Option(names = "--namespaced", description = "Serve the workflows of only one namespace.")
   private boolean namespaced;
 
   @Option(
       names = "--managed-namespace",
       paramLabel = "NAMESPACE",
-      description = "That namespace; by default the server's own.")
+      description = "The namespace to serve with --namespaced. The default is the server's own.")
   private String managedNamespace = "";
 
   @Option(
       names = "--configmap",
       paramLabel = "NAME",
       showDefaultValue = Visibility.ALWAYS,
-      description = "The controller's ConfigMap, which is read once.")
+      description = "The name of the controller's ConfigMap, which is read once at start-up.")
   private String configMap = DEFAULTS.configMap();
 
   @Option(
       names = "--api-rate-limit",
       paramLabel = "N",
       showDefaultValue = Visibility.ALWAYS,
-      description = "Requests a second from one address.")
+      description = "How many requests one IP address may send each second.")
   private int rateLimit = DEFAULTS.apiRateLimit();
 
   @Option(
       names = "--max-streams",
       paramLabel = "N",
       showDefaultValue = Visibility.ALWAYS,
-      description = "Streams and downloads that may be open at once; one user gets half.")
+      description =
+          "How many streams and downloads may be open at once. One user may open half as many.")
   private int maxStreams = DEFAULTS.maxStreams();
 
   @Option(
       names = "--allowed-host",
       paramLabel = "NAME",
       description =
-          "A DNS name, beside localhost, under which loopback may be used without a login. May be repeated.")
+          "A host name, besides localhost, to which unauthenticated requests on the loopback interface may be addressed. May be repeated.")
   private List<String> allowedHosts = new ArrayList<>();
 
   @Option(
       names = "--artifact-endpoint",
       paramLabel = "URL",
       description =
-          "A store that artifacts may be in, beside the configured repository and the public clouds. May be repeated.")
+          "An artifact store that the server may contact, besides the configured repository and the public clouds. May be repeated.")
   private List<String> artifactEndpoints = new ArrayList<>();
 
   @Option(
       names = "--x-frame-options",
       paramLabel = "VALUE",
       showDefaultValue = Visibility.ALWAYS,
-      description = "The header X-Frame-Options of the pages.")
+      description = "The X-Frame-Options header of the web UI.")
   private String frameOptions = DEFAULTS.frameOptions();
 
   @Option(
       names = "--access-control-allow-origin",
       paramLabel = "ORIGIN",
-      description = "The header Access-Control-Allow-Origin of the pages.")
+      description =
+          "The Access-Control-Allow-Origin header of the web UI. By default, none is sent.")
   private String allowedOrigin = "";
 
   @Option(
       names = "--event-async-dispatch",
-      description = "Answer an event before its workflows are created.")
+      description = "Respond to an event without waiting until its workflows are created.")
   private boolean asyncEvents;
 
   @Override

@@ -27,7 +27,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A verb that lints the templates or schedules in files and stores them. */
 abstract class StoreVerb extends DefinitionVerb {
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Manifests; - is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The files of manifests, or - for standard input.")
   private List<String> files = new ArrayList<>();
 
   @Mixin private final LintOptions lint = new LintOptions();
@@ -69,7 +72,9 @@ abstract class StoreVerb extends DefinitionVerb {
         .toList();
   }
 
-  @Command(name = "create", description = "Lint and create those in files.")
+  @Command(
+      name = "create",
+      description = "Lint the objects of this kind in files, and create them.")
   static class Create extends StoreVerb {
     @Override
     final ObjectNode store(ObjectNode object) {
@@ -77,7 +82,9 @@ abstract class StoreVerb extends DefinitionVerb {
     }
   }
 
-  @Command(name = "update", description = "Lint those in files, and replace the stored ones.")
+  @Command(
+      name = "update",
+      description = "Lint the objects of this kind in files, and update them in the cluster.")
   static class Update extends StoreVerb {
     @Override
     final ObjectNode store(ObjectNode object) {

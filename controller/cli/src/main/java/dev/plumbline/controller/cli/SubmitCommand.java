@@ -23,26 +23,29 @@ import tools.jackson.databind.node.ObjectNode;
     name = "submit",
     description = "Lint workflows with the cluster's defaults, and start them.")
 final class SubmitCommand extends ClientVerb {
-  @Parameters(paramLabel = "FILE", description = "Files of Workflows; - is standard input.")
+  @Parameters(paramLabel = "FILE", description = "The files of Workflows, or - for standard input.")
   private List<String> files = new ArrayList<>();
 
   @Option(
       names = "--from",
       paramLabel = "KIND/NAME",
-      description = "Start a workflowtemplate, clusterworkflowtemplate or cronwf of the cluster.")
+      description =
+          "Submit from a workflowtemplate, clusterworkflowtemplate or cronwf in the cluster, such as workflowtemplate/build.")
   private @Nullable String from;
 
   @Option(
       names = "--scheduled-time",
       paramLabel = "TIME",
       converter = Converters.Moment.class,
-      description = "The value of workflow.scheduledTime.")
+      description = "Set the variable workflow.scheduledTime, such as 2026-01-31T09:00:00Z.")
   private @Nullable Instant scheduledTime;
 
   @Option(names = "--dry-run", description = "Lint and print the workflow without sending it.")
   private boolean dryRun;
 
-  @Option(names = "--server-dry-run", description = "Have the server judge it without storing it.")
+  @Option(
+      names = "--server-dry-run",
+      description = "Have the API server validate the workflow without creating it.")
   private boolean serverDryRun;
 
   @Mixin private final OverrideOptions changes = new OverrideOptions();

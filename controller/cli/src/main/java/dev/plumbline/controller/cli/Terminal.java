@@ -7,8 +7,6 @@ import picocli.CommandLine.Help.Ansi;
 
 /** Whether the output goes to a terminal. */
 final class Terminal {
-  /** Set by the launcher, because Java cannot tell whether standard error is a terminal. */
-  private static final String SHOWS_PROGRESS = "plumbline.progress";
 
   private Terminal() {}
 
@@ -17,15 +15,21 @@ final class Terminal {
     return Ansi.AUTO.enabled();
   }
 
-  /** Whether standard input is a terminal. Without the launcher, it goes by standard output. */
+  /** Whether standard input is a terminal. */
   static boolean isInteractive() {
-    String told = System.getProperty("plumbline.interactive");
-    return told == null ? takesEscapes() : Boolean.parseBoolean(told);
+    return fromLauncher("plumbline.interactive");
   }
 
   static Progress progress(PrintWriter err) {
-    String told = System.getProperty(SHOWS_PROGRESS);
-    boolean shown = told == null ? takesEscapes() : Boolean.parseBoolean(told);
+    boolean shown = fromLauncher("plumbline.progress");
     return new Progress(shown ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime);
+  }
+
+  /**
+   * Java cannot tell which streams are terminals. Without the launcher, standard output decides.
+   */
+  private static boolean fromLauncher(String property) {
+    String told = System.getProperty(property);
+    return told == null ? takesEscapes() : Boolean.parseBoolean(told);
   }
 }

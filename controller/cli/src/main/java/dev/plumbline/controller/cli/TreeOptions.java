@@ -13,7 +13,10 @@ import tools.jackson.databind.JsonNode;
 
 /** The options that narrow the node tree, and the text of a workflow under them. */
 final class TreeOptions {
-  @Option(names = "--status", paramLabel = "PHASE", description = "Only the nodes in this phase.")
+  @Option(
+      names = "--status",
+      paramLabel = "PHASE",
+      description = "Show only the nodes in this phase, such as Failed.")
   private @Nullable NodePhase phase;
 
   @Mixin private final NodeOption nodes = new NodeOption();

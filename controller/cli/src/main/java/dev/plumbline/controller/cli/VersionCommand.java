@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 /** {@code plumbline version}. */
 @Command(name = "version", description = "Print the version of this command.")
 final class VersionCommand implements Runnable {
-  @Option(names = "--short", description = "Only the first line.")
+  @Option(names = "--short", description = "Print the version without the API, Java and platform.")
   private boolean brief;
 
   @Spec private CommandSpec spec = CommandSpec.create();

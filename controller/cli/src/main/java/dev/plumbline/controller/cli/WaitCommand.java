@@ -12,12 +12,17 @@ import tools.jackson.databind.node.ObjectNode;
 /** {@code plumbline wait}. */
 @Command(
     name = "wait",
-    description = "Wait for workflows to finish; exit with 1 unless all succeed.")
+    description = "Wait until workflows finish, and exit with 1 unless all succeed.")
 final class WaitCommand extends ClientVerb {
-  @Parameters(paramLabel = "WORKFLOW", arity = "1..*", description = "Names, or @latest.")
+  @Parameters(
+      paramLabel = "WORKFLOW",
+      arity = "1..*",
+      description = "The names of workflows, or @latest for the newest.")
   private List<String> names = new ArrayList<>();
 
-  @Option(names = "--ignore-not-found", description = "Pass over workflows that do not exist.")
+  @Option(
+      names = "--ignore-not-found",
+      description = "Skip workflows that do not exist, instead of failing.")
   private boolean ignoreNotFound;
 
   @Override

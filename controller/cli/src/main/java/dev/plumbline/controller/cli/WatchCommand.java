@@ -6,9 +6,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code plumbline watch}. */
-@Command(name = "watch", description = "Show a workflow at each change, until it has finished.")
+@Command(name = "watch", description = "Show a workflow each time it changes, until it finishes.")
 final class WatchCommand extends ClientVerb {
-  @Parameters(paramLabel = "WORKFLOW", description = "A name, or @latest.")
+  @Parameters(
+      paramLabel = "WORKFLOW",
+      description = "The name of a workflow, or @latest for the newest.")
   private String name = "";
 
   @Mixin private final TreeOptions tree = new TreeOptions();

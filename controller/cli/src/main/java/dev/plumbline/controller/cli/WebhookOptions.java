@@ -29,20 +29,21 @@ final class WebhookOptions {
       names = "--webhook-service",
       paramLabel = "NAME",
       description =
-          "The Service, in the controller's namespace, through which the API server calls it.")
+          "The Service, in the controller's namespace, through which the API server reaches the webhook.")
   private @Nullable String service;
 
   @Option(
       names = "--webhook-host",
       paramLabel = "ADDRESS",
       description =
-          "Without a Service, the address at which it listens and is called; by default 127.0.0.1.")
+          "The address on which the webhook listens and is reached, if it has no Service. The default is 127.0.0.1.")
   private @Nullable String host;
 
   @Option(
       names = "--webhook-port",
       paramLabel = "PORT",
-      description = "Its port; by default 9443 behind a Service, and otherwise any free one.")
+      description =
+          "The port of the webhook. The default is 9443 with --webhook-service, and otherwise a free port.")
   private @Nullable Integer port;
 
   /** The running webhook; null if it was not asked for. */

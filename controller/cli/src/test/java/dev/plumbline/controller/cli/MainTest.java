@@ -25,6 +25,9 @@ class MainTest {
               assertThat(help.out()).contains("Usage: plumbline " + verb + " ");
               assertThat(run(("help " + verb).split(" ")).out()).isEqualTo(help.out());
               assertThat(ask(verb, "--version")).isEqualTo(version);
+              if (!help.out().contains("Commands:") && !verb.equals("help")) {
+                assertThat(ask("--loglevel=info " + verb, "--help")).isEqualTo(help);
+              }
             });
   }
 
