@@ -69,11 +69,11 @@ final class PluginBenchmarks {
     Timed large = fiveHundred.alone(OURS);
     Timed small = fifty.alone(OURS);
     table.growth(
-        "Every output, 500 kinds: time",
+        "The default outputs, 500 kinds: time",
         new Samples("s").add(step(large)),
         new Samples("s").add(step(small)));
     table.growth(
-        "Every output, 500 kinds: memory",
+        "The default outputs, 500 kinds: memory",
         new Samples("MiB").add(large.peakMebibytes()),
         new Samples("MiB").add(small.peakMebibytes()));
     List.of(podTemplate, fifty, fiveHundred).forEach(each -> Folders.delete(each.project));
@@ -108,9 +108,9 @@ final class PluginBenchmarks {
       peerAlone.add(step(alone(PEER)));
       crdsAlone.add(step(alone(OURS, ONLY_CRDS)));
     }
-    table.compare("`crds/` only, cold, " + model, crds, "fabric8", peer, 0.7);
+    table.compare("`crds/` only, cold, " + model, crds, "fabric8", peer, 0.45);
     table.compare("`crds/` only, goal run alone, " + model, crdsAlone, "fabric8", peerAlone, 0.7);
-    table.compare("Every output, cold, " + model, all, "fabric8", peer, 1);
+    table.compare("The default outputs, cold, " + model, all, "fabric8", peer, 0.6);
     table.compare("Nothing changed, " + model, unchanged, "fabric8", peer, 0.2);
   }
 

@@ -4,6 +4,7 @@ import dev.plumbline.generator.generate.Generated;
 import dev.plumbline.generator.generate.Generator;
 import dev.plumbline.generator.generate.OutputKind;
 import dev.plumbline.generator.generate.VersionDifferences;
+import dev.plumbline.generator.generate.WarmUp;
 import dev.plumbline.generator.output.OutputTree;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Reading;
@@ -51,6 +52,7 @@ record GeneratedTree(GeneratorRequest request) {
   /** Reports the faults of reading and of generating together, so that one run shows them all. */
   Generated make(RunReport report) throws IOException {
     Set<OutputKind> outputs = outputs();
+    WarmUp.start(outputs);
     ModelSource source = new ModelSource(request);
     Reading whole = source.read();
     Set<OutputKind> wanted = whole.hasErrors() ? Set.of() : outputs;

@@ -3,15 +3,12 @@ package dev.plumbline.generator;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
-import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.TypeGraph;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -54,17 +51,7 @@ final class UnseenRules {
                     + "; the rules that only Plumbline writes for this are left out"));
       }
     }
-    Map<String, Schema> types = new HashMap<>();
-    model.graph().types().forEach((name, type) -> types.put(name, without(type, refused)));
-    List<Kind> kinds = model.graph().kinds().stream().map(kind -> without(kind, refused)).toList();
-    return new Reading(new TypeGraph(kinds, types), findings);
-  }
-
-  private static Kind without(Kind kind, Set<Constraint.Rule> rules) {
-    return kind.withVersions(
-        kind.versions().stream()
-            .map(each -> each.withSchema(without(each.schema(), rules)))
-            .toList());
+    return new Reading(model.graph().mapSchemas(schema -> without(schema, refused)), findings);
   }
 
   private static Schema without(Schema schema, Set<Constraint.Rule> rules) {

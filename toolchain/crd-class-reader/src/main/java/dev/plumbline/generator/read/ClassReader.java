@@ -29,40 +29,18 @@ public final class ClassReader {
 
   /** The graph of the model and all its faults. A bad model never makes this throw. */
   public static Reading read(ClassInput input) {
-    Set<Path> classpath = new LinkedHashSet<>(input.scanned());
-    classpath.addAll(input.classpath());
     ModelFaults faults = new ModelFaults();
-    try (ModelLoader loader = ModelLoader.of(classpath);
-        Sources sources = new Sources(input.sourceRoots(), input.sourceEncoding())) {
-      List<Class<?>> roots = roots(input, loader, sources, faults);
-      if (roots.isEmpty()) {
-        return sources.complete(EMPTY, faults);
+    try {
+      Set<Path> classpath = new LinkedHashSet<>(input.scanned());
+      classpath.addAll(input.classpath());
+      Set<String> candidates = RootScan.candidates(input.scanned());
+      try (ModelLoader loader = ModelLoader.of(classpath);
+          ClassPreloader unused = new ClassPreloader(candidates, loader);
+          Sources sources = new Sources(input.sourceRoots(), input.sourceEncoding())) {
+        List<Class<?>> roots = roots(candidates, input.filter(), loader, sources, faults);
+        return sources.complete(
+            roots.isEmpty() ? EMPTY : graph(roots, input, loader, sources, faults), faults);
       }
-      BuiltIns builtIns = BuiltIns.load(input.kubernetesOpenApi());
-      ModelSettings settings = input.settings();
-      KotlinClasses kotlin = new KotlinClasses();
-      Introspector jackson = ProjectJackson.start(loader, settings, kotlin);
-      AddedAnnotations added =
-          new AddedAnnotations(
-              jackson,
-              kotlin,
-              settings.overrides(),
-              settings.strictness() == Strictness.FULL,
-              faults);
-      TypeReader types = new TypeReader(jackson, added, builtIns, sources, faults, settings);
-      ConversionReader conversions = new ConversionReader(settings.conversion(), faults);
-      TypeGraph graph = new KindReader(types, conversions, sources, faults).read(roots);
-      added.reportUnusedOverrides();
-      conversions.reportUnusedSettings();
-      for (String artifact : loader.missingAnnotations()) {
-        faults.warning(
-            Origin.NONE,
-            "model.missing-annotations",
-            "the model has annotations that are not on the class path, so they have no effect; add "
-                + artifact
-                + " with scope provided");
-      }
-      return sources.complete(graph, faults);
     } catch (IOException | UncheckedIOException e) {
       faults.error(Origin.NONE, "model.unreadable", "cannot read " + e.getMessage());
     } catch (ProjectJackson.Unusable e) {
@@ -78,14 +56,51 @@ public final class ClassReader {
     return new Reading(EMPTY, faults.all());
   }
 
+  private static TypeGraph graph(
+      List<Class<?>> roots,
+      ClassInput input,
+      ModelLoader loader,
+      Sources sources,
+      ModelFaults faults)
+      throws IOException, ReflectiveOperationException {
+    BuiltIns builtIns = BuiltIns.load(input.kubernetesOpenApi());
+    ModelSettings settings = input.settings();
+    KotlinClasses kotlin = new KotlinClasses();
+    Introspector jackson = ProjectJackson.start(loader, settings, kotlin);
+    AddedAnnotations added =
+        new AddedAnnotations(
+            jackson,
+            kotlin,
+            settings.overrides(),
+            settings.strictness() == Strictness.FULL,
+            faults);
+    TypeReader types = new TypeReader(jackson, added, builtIns, sources, faults, settings);
+    ConversionReader conversions = new ConversionReader(settings.conversion(), faults);
+    TypeGraph graph = new KindReader(types, conversions, sources, faults).read(roots);
+    added.reportUnusedOverrides();
+    conversions.reportUnusedSettings();
+    for (String artifact : loader.missingAnnotations()) {
+      faults.warning(
+          Origin.NONE,
+          "model.missing-annotations",
+          "the model has annotations that are not on the class path, so they have no effect; add "
+              + artifact
+              + " with scope provided");
+    }
+    return graph;
+  }
+
   private static List<Class<?>> roots(
-      ClassInput input, ClassLoader loader, Sources sources, ModelFaults faults)
-      throws IOException {
+      Set<String> candidates,
+      ClassInput.RootFilter filter,
+      ClassLoader loader,
+      Sources sources,
+      ModelFaults faults) {
     List<Class<?>> roots = new ArrayList<>();
-    for (String name : RootScan.candidates(input.scanned())) {
+    for (String name : candidates) {
       try {
         Class<?> type = Class.forName(name, false, loader);
-        if (Root.isWanted(type, input.filter(), sources, faults)) {
+        if (Root.isWanted(type, filter, sources, faults)) {
           roots.add(type);
         }
       } catch (ClassNotFoundException | LinkageError e) {

@@ -7,6 +7,7 @@ import dev.plumbline.generator.read.type.TypeReader;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
+import dev.plumbline.schema.graph.VersionOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,14 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** Gathers the classes of custom resources into kinds, one version for each class. */
 final class KindReader {
   private static final String RULE = "model.kind";
-  private static final Pattern VERSION = Pattern.compile("v(\\d{1,5})(?:(alpha|beta)(\\d{1,5}))?");
 
   private final TypeReader types;
   private final ConversionReader conversions;
@@ -49,9 +47,7 @@ final class KindReader {
   private Kind kind(List<Root> unsorted, VersionReader reader) {
     List<Root> roots =
         unsorted.stream()
-            .sorted(
-                Comparator.comparingLong((Root root) -> -priority(versionName(root)))
-                    .thenComparing(KindReader::versionName))
+            .sorted(Comparator.comparing(KindReader::versionName, VersionOrder.PREFERRED_FIRST))
             .toList();
     Root main =
         roots.stream()
@@ -103,17 +99,6 @@ final class KindReader {
 
   private static String versionName(Root root) {
     return root.version().text("value");
-  }
-
-  /** Kubernetes' order: stable before beta before alpha, and higher numbers first. */
-  private static long priority(String version) {
-    Matcher parts = VERSION.matcher(version);
-    if (!parts.matches()) {
-      return 0;
-    }
-    long stage = parts.group(2) == null ? 3 : parts.group(2).equals("beta") ? 2 : 1;
-    long minor = parts.group(3) == null ? 0 : Long.parseLong(parts.group(3));
-    return (stage << 40) + (Long.parseLong(parts.group(1)) << 20) + minor;
   }
 
   private void requireAgreement(Root root, Root main) {

@@ -12,7 +12,8 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Loads the model in isolation, so that its fabric8 and Jackson cannot clash with the generator's.
@@ -34,7 +35,11 @@ final class ModelLoader extends URLClassLoader {
           "javax.validation.constraints.",
           "javax.validation:validation-api");
 
-  private final Set<String> missing = new ConcurrentSkipListSet<>();
+  static {
+    registerAsParallelCapable();
+  }
+
+  private final Set<String> missing = ConcurrentHashMap.newKeySet();
 
   private ModelLoader(URL[] classpath) {
     super(classpath, ClassLoader.getPlatformClassLoader());
@@ -83,7 +88,7 @@ final class ModelLoader extends URLClassLoader {
 
   /** The libraries whose annotations the model uses, but Java skipped for want of their classes. */
   Set<String> missingAnnotations() {
-    return missing;
+    return new TreeSet<>(missing);
   }
 
   private Class<?> defineAdapter(String name) throws ClassNotFoundException {

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts Jackson with the modules and the mapper that the settings name. */
 final class ProjectJackson {
-  private static final String SERIALIZATION =
-      "io.fabric8.kubernetes.client.utils.KubernetesSerialization";
-
   private final ModelLoader loader;
   private final String databind;
   private final String moduleClass;
@@ -89,7 +86,7 @@ final class ProjectJackson {
   private Object mapper(String name) throws ReflectiveOperationException {
     Object given = name.contains("#") ? member(name) : instance(load(name));
     for (Class<?> type : Classes.hierarchy(given.getClass())) {
-      if (type.getName().equals(SERIALIZATION)) {
+      if (type.getName().equals(Classes.SERIALIZATION)) {
         given = FieldValues.of(type.getDeclaredField("mapper"), given).findAny().orElseThrow();
       }
     }

@@ -147,14 +147,14 @@ final class Release {
 
   /** If a rule cannot be evaluated, the value counts as neither accepted nor refused. */
   boolean accepts(Schema schema, JsonNode value) {
-    return judge(schema, value).findings().isEmpty();
+    return validate(schema, value).findings().isEmpty();
   }
 
   boolean refuses(Schema schema, JsonNode value) {
-    return !judge(schema, value).isValid();
+    return !validate(schema, value).isValid();
   }
 
-  private Verdict judge(Schema schema, JsonNode value) {
+  private Verdict validate(Schema schema, JsonNode value) {
     return validators.computeIfAbsent(schema, validator::forValuesOf).apply(value);
   }
 

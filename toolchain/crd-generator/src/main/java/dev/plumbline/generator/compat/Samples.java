@@ -117,7 +117,9 @@ final class Samples {
         .map(JsonNode.class::cast);
   }
 
-  /** When the tries are spent, the descent ends, but the values that are made are still judged. */
+  /**
+   * When the tries are spent, the descent ends, but the values that are made are still validated.
+   */
   private boolean isTaken(Schema schema, JsonNode candidate) {
     tries++;
     return baseline.accepts(schema, candidate);

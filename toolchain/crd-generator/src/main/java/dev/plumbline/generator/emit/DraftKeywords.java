@@ -50,11 +50,11 @@ final class DraftKeywords extends KeywordWriter {
     if (message != null) {
       return worded(keywords, message);
     }
-    boolean judgesNull =
+    boolean testsNull =
         constraint.isLogic()
             && !(constraint instanceof Constraint.OnFields
                 || constraint instanceof Constraint.OnItems);
-    return judgesNull ? unlessNull(keywords) : keywords;
+    return testsNull ? unlessNull(keywords) : keywords;
   }
 
   private static @Nullable String message(Constraint constraint) {

@@ -68,7 +68,7 @@ public final class JsonSchemaFiles {
   }
 
   /**
-   * Only documents of the graph's API groups are judged, as an editor may apply this to all YAML.
+   * Only documents of the graph's API groups are checked, as an editor may apply this to all YAML.
    *
    * <p>The kinds are branches of nested conditions. IntelliJ's completion does not evaluate an
    * {@code if}: it offers the fields of every such branch, but would merge the entries of an {@code

@@ -24,12 +24,7 @@ public final class ResourceRoot {
   public static Kind forCrd(Kind kind) {
     Schema text = Schema.of(Shape.STRING);
     Schema metadata = Schema.of(new Shape.Struct(Map.of(), false));
-    return kind.withVersions(
-        kind.versions().stream()
-            .map(
-                version ->
-                    version.withSchema(withHead(version.schema(), text, text, metadata, false)))
-            .toList());
+    return kind.mapSchemas(root -> withHead(root, text, text, metadata, false));
   }
 
   /** For OpenAPI and JSON Schema, which must state the allowed values themselves. */

@@ -12,11 +12,11 @@ import java.util.Map;
 
 /** What each step of fitting costs in bytes, measured once for all kinds and budgets of a graph. */
 public final class ByteCosts {
-  private record Setting(Step.Adds adds, AddedLimits addedLimits) {}
+  private record StepSort(Step.Adds adds, AddedLimits addedLimits) {}
 
   final TypeGraph graph;
   final Fitter.Sizes sizes;
-  private final Map<Setting, IdentityHashMap<Schema, Integer>> measured = new HashMap<>();
+  private final Map<StepSort, IdentityHashMap<Schema, Integer>> measured = new HashMap<>();
 
   public ByteCosts(TypeGraph graph, Fitter.Sizes sizes) {
     this.graph = graph;
@@ -25,7 +25,7 @@ public final class ByteCosts {
 
   int of(Step.Adds adds, SchemaNode node) {
     return measured
-        .computeIfAbsent(new Setting(adds, node.addedLimits), setting -> new IdentityHashMap<>())
+        .computeIfAbsent(new StepSort(adds, node.addedLimits), sort -> new IdentityHashMap<>())
         .computeIfAbsent(
             node.use,
             use ->

@@ -57,11 +57,13 @@ public final class Fitter {
 
   /** The result is over the budget only if the top-level fields alone are. */
   public static FittedKind fit(ByteCosts costs, Kind kind, ByteBudget budget) {
+    return WholeKind.of(costs, kind, budget).orElseGet(() -> fitStepByStep(costs, kind, budget));
+  }
+
+  static FittedKind fitStepByStep(ByteCosts costs, Kind kind, ByteBudget budget) {
     return Arrays.stream(CutPlan.values())
-        .map(plan -> new Fitter(costs, budget, plan).fit(kind))
-        .filter(Optional::isPresent)
+        .flatMap(plan -> new Fitter(costs, budget, plan).fit(kind).stream())
         .findFirst()
-        .flatMap(fitted -> fitted)
         .orElseThrow();
   }
 

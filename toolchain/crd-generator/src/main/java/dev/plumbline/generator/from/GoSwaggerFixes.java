@@ -1,5 +1,6 @@
 package dev.plumbline.generator.from;
 
+import dev.plumbline.generator.read.builtin.SpecialTypes;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.ScalarType;
 import dev.plumbline.schema.graph.Schema;
@@ -14,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Undoes what Go's OpenAPI generators write that would be wrong, or refused, in a CRD. */
 record GoSwaggerFixes(TypeGraph graph) {
-  private static final String QUANTITY = "io.k8s.apimachinery.pkg.api.resource.Quantity";
+
   private static final List<String> ZERO_VALUES = List.of("\"\"", "{}", "0", "false");
 
   static TypeGraph undo(TypeGraph graph) {
@@ -27,15 +28,11 @@ record GoSwaggerFixes(TypeGraph graph) {
                 types.put(
                     name,
                     fixes.undo(
-                        name.equals(QUANTITY) ? quantity(type) : type, Swagger.isBuiltIn(name))));
+                        name.equals(SpecialTypes.QUANTITY) ? quantity(type) : type,
+                        Swagger.isBuiltIn(name))));
     return new TypeGraph(
         graph.kinds().stream()
-            .map(
-                kind ->
-                    kind.withVersions(
-                        kind.versions().stream()
-                            .map(version -> version.withSchema(fixes.undo(version.schema(), false)))
-                            .toList()))
+            .map(kind -> kind.mapSchemas(root -> fixes.undo(root, false)))
             .toList(),
         types);
   }

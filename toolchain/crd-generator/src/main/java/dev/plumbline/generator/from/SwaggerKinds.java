@@ -8,6 +8,7 @@ import dev.plumbline.schema.format.NameSyntax;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
+import dev.plumbline.schema.graph.VersionOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,12 +23,6 @@ import java.util.stream.Stream;
 /** Decides which definitions of a swagger file are kinds, and under which names. */
 final class SwaggerKinds {
   private static final String EXAMPLE = "example.com/v1/Widget";
-
-  /** Kubernetes' order: stable before beta before alpha, then the higher number. */
-  private static final Comparator<String> VERSION_ORDER =
-      Comparator.<String, Integer>comparing(
-              version -> version.contains("alpha") ? 0 : version.contains("beta") ? 1 : 2)
-          .thenComparing(version -> version.replaceAll("(?<!\\d)(\\d)(?!\\d)", "0$1"));
 
   /** A definition that is one version of a kind. */
   private record Root(String definition, GroupVersionKind id, KindEntry entry) {}
@@ -196,7 +191,8 @@ final class SwaggerKinds {
 
   private Kind kind(List<Root> roots, SwaggerTypes types) {
     Root stored =
-        Collections.max(roots, Comparator.comparing(root -> root.id().version(), VERSION_ORDER));
+        Collections.min(
+            roots, Comparator.comparing(root -> root.id().version(), VersionOrder.PREFERRED_FIRST));
 
     String name = stored.id().kind();
     Optional<Endpoint> endpoint = endpoint(stored);

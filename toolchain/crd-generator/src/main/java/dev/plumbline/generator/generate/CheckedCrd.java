@@ -42,7 +42,7 @@ record CheckedCrd(
           kind.origin()
               .error(
                   "crd.too-large",
-                  "with all nested objects cut, the CRD still takes "
+                  "even with all nested objects left unchecked, the CRD still takes "
                       + fitted.bytes()
                       + " of "
                       + budget.bytes()

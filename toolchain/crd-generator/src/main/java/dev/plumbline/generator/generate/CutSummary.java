@@ -26,7 +26,7 @@ public final class CutSummary {
                         + crd
                         + ".yaml stores but does not check "
                         + own.size()
-                        + (own.size() == 1 ? " cut place" : " cut places")
+                        + (own.size() == 1 ? " place" : " places")
                         + ", listed at its end, at or under "
                         + regions(own)));
     return lines;

@@ -11,7 +11,9 @@ import dev.plumbline.generator.reference.Reference;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.GraphJson;
 import dev.plumbline.schema.graph.TypeGraph;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +21,20 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
 
 /** Makes the wanted outputs of a graph, and finds what the API server would refuse in them. */
 public final class Generator {
-  private static final Executor BESIDE = task -> new Thread(task, "crd-openapi").start();
+
+  private record StartedPart(OutputKind output, CompletableFuture<Map<String, String>> files) {}
 
   private final TypeGraph graph;
   private final Set<OutputKind> wanted;
   private final SortedMap<String, String> files = new TreeMap<>();
   private final Map<OutputKind, List<Cut>> cuts = new EnumMap<>(OutputKind.class);
   private final Set<Finding> findings = new LinkedHashSet<>();
+  private final List<StartedPart> started = new ArrayList<>();
 
   private Generator(TypeGraph graph, Set<OutputKind> wanted) {
     this.graph = graph;
@@ -44,26 +49,42 @@ public final class Generator {
     return new Generated(generator.files, generator.cuts, List.copyOf(generator.findings));
   }
 
+  /** Runs a task on a thread of its own, since a shared pool would outlive the build's step. */
+  static <T> CompletableFuture<T> inBackground(Supplier<T> task) {
+    return CompletableFuture.supplyAsync(task, work -> new Thread(work, "crd-output").start());
+  }
+
+  /** The outputs that need only the graph are made while the CRDs are fitted and checked. */
   private void run() {
-    CompletableFuture<Map<String, String>> openApi =
-        wanted.contains(OutputKind.OPENAPI)
-            ? CompletableFuture.supplyAsync(this::openApi, BESIDE)
-            : CompletableFuture.completedFuture(Map.of());
+    start(OutputKind.OPENAPI, () -> json("openapi.json", OpenApiDocument.openApi3(graph)));
+    start(OutputKind.OPENAPI, () -> json("swagger.json", OpenApiDocument.swagger(graph)));
+    start(OutputKind.JSONSCHEMA, this::jsonSchemas);
+    start(OutputKind.GRAPH, () -> json("graph.json", GraphJson.write(graph)));
     validatingCrds();
     otherOutputs();
     operatorOutputs();
-    add(OutputKind.OPENAPI, openApi.join());
+    started.forEach(part -> add(part.output(), part.files().join()));
   }
 
-  private Map<String, String> openApi() {
-    return Map.of(
-        "openapi.json", JsonText.of(OpenApiDocument.openApi3(graph)),
-        "swagger.json", JsonText.of(OpenApiDocument.swagger(graph)));
+  private void start(OutputKind output, Supplier<Map<String, String>> files) {
+    if (wanted.contains(output)) {
+      started.add(new StartedPart(output, inBackground(files)));
+    }
+  }
+
+  private static Map<String, String> json(String name, JsonNode content) {
+    return Map.of(name, JsonText.of(content));
+  }
+
+  private Map<String, String> jsonSchemas() {
+    Map<String, String> texts = new HashMap<>();
+    JsonSchemaFiles.of(graph).forEach((name, schema) -> texts.put(name, JsonText.of(schema)));
+    return texts;
   }
 
   /** Fitting checks the model, so one set is fitted even if none is wanted. */
   private void validatingCrds() {
-    ByteCosts prices = new ByteCosts(graph, new CrdSizes());
+    ByteCosts costs = new ByteCosts(graph, new CrdSizes());
     CrdFolders folders = new CrdFolders();
     boolean reference = wanted.contains(OutputKind.REFERENCE);
     boolean full = reference || wanted.contains(OutputKind.CRDS_FULL);
@@ -71,11 +92,11 @@ public final class Generator {
     if (full && !reference && !policies && !wanted.contains(OutputKind.CRDS)) {
       add(
           OutputKind.CRDS_FULL,
-          CrdSet.of(prices, graph.kinds(), ByteBudget.SERVER_SIDE_APPLY),
+          CrdSet.of(costs, graph.kinds(), ByteBudget.SERVER_SIDE_APPLY),
           folders);
       return;
     }
-    CrdSet plain = CrdSet.of(prices, graph.kinds(), ByteBudget.CLIENT_SIDE_APPLY);
+    CrdSet plain = CrdSet.of(costs, graph.kinds(), ByteBudget.CLIENT_SIDE_APPLY);
     add(OutputKind.CRDS, plain, folders);
     if (policies) {
       add(OutputKind.POLICIES, CrdFolders.policies(graph, plain, findings::add));
@@ -83,7 +104,7 @@ public final class Generator {
     if (full) {
       add(
           OutputKind.CRDS_FULL,
-          plain.widened(prices, graph.kinds(), ByteBudget.SERVER_SIDE_APPLY),
+          plain.widened(costs, graph.kinds(), ByteBudget.SERVER_SIDE_APPLY),
           folders);
     }
   }
@@ -95,17 +116,10 @@ public final class Generator {
           CrdFolders.minimal(
               graph.kinds().stream().map(kind -> MinimalSchemas.of(graph, kind)).toList()));
     }
-    if (wanted.contains(OutputKind.JSONSCHEMA)) {
-      JsonSchemaFiles.of(graph)
-          .forEach((name, schema) -> add(OutputKind.JSONSCHEMA, Map.of(name, JsonText.of(schema))));
-    }
     if (wanted.contains(OutputKind.REFERENCE)) {
       Map<String, List<Cut>> cutsByFolder = new TreeMap<>();
       cuts.forEach((set, own) -> cutsByFolder.put(set.folder(), own));
       add(OutputKind.REFERENCE, Reference.of(graph, cutsByFolder));
-    }
-    if (wanted.contains(OutputKind.GRAPH)) {
-      add(OutputKind.GRAPH, Map.of("graph.json", JsonText.of(GraphJson.write(graph))));
     }
   }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A schema and the files that it judges, all relative to the workspace and with forward slashes.
+ * A schema and the files that it checks, all relative to the workspace and with forward slashes.
  *
  * @param chosen whether the user named the files, so that they replace those of an earlier mapping
  */

@@ -2,6 +2,7 @@ package dev.plumbline.generator.policy;
 
 import dev.plumbline.generator.fit.RuleWords;
 import dev.plumbline.schema.cel.CelNames;
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.Trait;
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
  * defaults, and a policy has only the JSON, so {@code self} is rebuilt as far as the rule reads it.
  */
 final class AuthorsRule {
-  /** A rule whose verdict in a policy could differ. The message ends a sentence about it. */
+  /** A rule whose result in a policy could differ. The message ends a sentence about it. */
   static final class Unsupported extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -113,9 +114,9 @@ final class AuthorsRule {
                     Cel.dyn(input(field, spelling)));
         path.remove(path.size() - 1);
         read.add(name);
-        entries.add("?" + Cel.string(spelling) + ": " + entry);
+        entries.add("?" + CelText.string(spelling) + ": " + entry);
         if (spelling.equals("__" + name + "__")) {
-          entries.add("?" + Cel.string(name) + ": " + entry);
+          entries.add("?" + CelText.string(name) + ": " + entry);
         }
       }
     }
@@ -123,7 +124,7 @@ final class AuthorsRule {
     String others =
         value.loop(
             "transformMap",
-            "%s != null && !(%s in %s), %s".formatted(item, value.key(), Cel.strings(read), item));
+            "%s != null && !(%s in %s), %s".formatted(item, value.key(), CelText.list(read), item));
     String code =
         "[dyn(%s), dyn({%s})].transformMapEntry(i, part, part)"
             .formatted(others, String.join(", ", entries));

@@ -2,10 +2,9 @@ package dev.plumbline.generator.policy;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.schema.cel.CelText;
 import java.math.BigDecimal;
-import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -16,26 +15,6 @@ final class Cel {
   static final String FALSE = "false";
 
   private Cel() {}
-
-  static String string(String text) {
-    StringBuilder literal = new StringBuilder("'");
-    text.codePoints()
-        .forEach(
-            c -> {
-              if (c == '\'' || c == '\\') {
-                literal.append('\\').append((char) c);
-              } else if (c >= ' ' && c <= '~') {
-                literal.append((char) c);
-              } else {
-                literal.append(String.format(Locale.ROOT, "\\U%08x", c));
-              }
-            });
-    return literal.append('\'').toString();
-  }
-
-  static String strings(Collection<String> texts) {
-    return texts.stream().map(Cel::string).collect(joining(", ", "[", "]"));
-  }
 
   static String number(BigDecimal number) {
     return isLong(number)
@@ -53,13 +32,13 @@ final class Cel {
   static String value(JsonNode value) {
     return dyn(
         switch (value.getNodeType()) {
-          case STRING -> string(value.stringValue());
+          case STRING -> CelText.string(value.stringValue());
           case NUMBER -> number(value.decimalValue());
           case ARRAY -> value.valueStream().map(Cel::value).collect(joining(", ", "[", "]"));
           case OBJECT ->
               value
                   .propertyStream()
-                  .map(field -> string(field.getKey()) + ": " + value(field.getValue()))
+                  .map(field -> CelText.string(field.getKey()) + ": " + value(field.getValue()))
                   .collect(joining(", ", "{", "}"));
           default -> value.toString();
         });

@@ -1,5 +1,6 @@
 package dev.plumbline.generator.policy;
 
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.format.Formats;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.ConstraintVisitor;
@@ -36,7 +37,7 @@ record CelConditions(Operand value, boolean inDoubt) implements ConstraintVisito
     List<JsonNode> allowed = values.allowed().stream().filter(each -> !each.isNull()).toList();
     String list =
         allowed.stream().allMatch(JsonNode::isString)
-            ? Cel.strings(allowed.stream().map(JsonNode::stringValue).toList())
+            ? CelText.list(allowed.stream().map(JsonNode::stringValue).toList())
             : allowed.stream().map(Cel::value).collect(Collectors.joining(", ", "[", "]"));
     String placeholder = values.placeholder();
     return Cel.or(
@@ -52,7 +53,7 @@ record CelConditions(Operand value, boolean inDoubt) implements ConstraintVisito
   }
 
   private String matching(String regex) {
-    return value.code() + ".matches(" + Cel.string(regex) + ")";
+    return value.code() + ".matches(" + CelText.string(regex) + ")";
   }
 
   @Override
@@ -131,7 +132,7 @@ record CelConditions(Operand value, boolean inDoubt) implements ConstraintVisito
       return "size(%s.filter(k, !(k in %s))) + %s"
           .formatted(
               value.code(),
-              Cel.strings(declared),
+              CelText.list(declared),
               Cel.count(declared.stream().map(value::isSet).toList()));
     }
     boolean keepsNull =

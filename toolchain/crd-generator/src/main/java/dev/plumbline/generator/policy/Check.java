@@ -2,6 +2,7 @@ package dev.plumbline.generator.policy;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.ScalarType;
@@ -37,7 +38,10 @@ record Check(String condition, String message) {
     return checks.stream()
             .map(
                 check ->
-                    Cel.not(check.condition) + " ? " + Cel.string(oneLine(check.message)) + " : ")
+                    Cel.not(check.condition)
+                        + " ? "
+                        + CelText.string(oneLine(check.message))
+                        + " : ")
             .collect(joining())
         + "''";
   }

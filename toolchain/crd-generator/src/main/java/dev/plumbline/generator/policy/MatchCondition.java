@@ -1,5 +1,6 @@
 package dev.plumbline.generator.policy;
 
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.graph.Shape;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.graph.Version;
@@ -49,7 +50,7 @@ final class MatchCondition {
               }
             });
     if (whole.size() >= MANY_FIELDS) {
-      terms.add(0, value.code() + ".exists(k, k in " + Cel.strings(whole) + ")");
+      terms.add(0, value.code() + ".exists(k, k in " + CelText.list(whole) + ")");
     } else {
       terms.addAll(0, whole.stream().map(value::has).toList());
     }
@@ -57,14 +58,16 @@ final class MatchCondition {
   }
 
   private static String changed(Gap root) {
-    Collection<String> judged =
+    Collection<String> checked =
         root.isHere() && root.use().shape() instanceof Shape.Struct struct
             ? struct.fields().keySet()
             : root.fields().keySet();
     return Cel.or(
-        judged.stream()
+        checked.stream()
             .filter(name -> !Version.SERVER_FIELDS.contains(name))
-            .map(name -> "dyn(object)[?%1$s] != dyn(oldObject)[?%1$s]".formatted(Cel.string(name)))
+            .map(
+                name ->
+                    "dyn(object)[?%1$s] != dyn(oldObject)[?%1$s]".formatted(CelText.string(name)))
             .toList());
   }
 }

@@ -1,6 +1,7 @@
 package dev.plumbline.generator.policy;
 
 import dev.plumbline.schema.cel.CelNames;
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.graph.ScalarType;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;
@@ -25,7 +26,7 @@ record Operand(TypeGraph graph, String code, Schema schema, boolean typed, int d
   }
 
   String has(String name) {
-    return isPlain(name) ? "has(" + select(name) + ")" : Cel.string(name) + " in " + code;
+    return isPlain(name) ? "has(" + select(name) + ")" : CelText.string(name) + " in " + code;
   }
 
   /** Whether the manifest gives the field a value other than null. */
@@ -111,7 +112,7 @@ record Operand(TypeGraph graph, String code, Schema schema, boolean typed, int d
   }
 
   private String select(String name) {
-    return isPlain(name) ? code + "." + name : code + "[" + Cel.string(name) + "]";
+    return isPlain(name) ? code + "." + name : code + "[" + CelText.string(name) + "]";
   }
 
   private static boolean isPlain(String name) {

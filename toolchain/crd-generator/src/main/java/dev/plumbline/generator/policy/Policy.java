@@ -2,6 +2,7 @@ package dev.plumbline.generator.policy;
 
 import dev.plumbline.generator.emit.CompactSize;
 import dev.plumbline.generator.fit.ByteBudget;
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
@@ -40,7 +41,7 @@ public final class Policy {
             .put(
                 "expression",
                 Cel.or(
-                    "request.kind.version != " + Cel.string(version.name()),
+                    "request.kind.version != " + CelText.string(version.name()),
                     MatchCondition.of(graph, gap)));
       }
     }
@@ -83,7 +84,7 @@ public final class Policy {
     return document;
   }
 
-  /** Each version is judged by its own schema, and the subresources are not named. */
+  /** Each version is checked by its own schema, and the subresources are not named. */
   private static ObjectNode matchConstraints(Kind model, List<String> versions) {
     ObjectNode constraints = JsonNodeFactory.instance.objectNode().put("matchPolicy", "Exact");
     ObjectNode rule = constraints.putArray("resourceRules").addObject();

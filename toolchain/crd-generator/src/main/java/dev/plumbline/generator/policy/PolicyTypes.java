@@ -1,5 +1,6 @@
 package dev.plumbline.generator.policy;
 
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.finding.Wording;
 import dev.plumbline.schema.graph.Constraint;
@@ -56,7 +57,7 @@ final class PolicyTypes {
     this.graph = graph;
     this.findings = findings;
     number(new Row(Map.of(), IGNORED, IGNORED, NO_FAULT, List.of()));
-    number(new Row(Map.of(), IGNORED, IGNORED, Cel.string("unknown field"), List.of()));
+    number(new Row(Map.of(), IGNORED, IGNORED, CelText.string("unknown field"), List.of()));
   }
 
   List<Row> rows() {

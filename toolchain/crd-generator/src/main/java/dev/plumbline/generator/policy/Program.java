@@ -3,6 +3,7 @@ package dev.plumbline.generator.policy;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.generator.policy.PolicyTypes.Row;
+import dev.plumbline.schema.cel.CelText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -187,7 +188,7 @@ final class Program {
 
   private static String map(Map<String, Integer> numbers) {
     return numbers.entrySet().stream()
-        .map(entry -> Cel.string(entry.getKey()) + ": " + entry.getValue())
+        .map(entry -> CelText.string(entry.getKey()) + ": " + entry.getValue())
         .collect(joining(", ", "{", "}"));
   }
 }

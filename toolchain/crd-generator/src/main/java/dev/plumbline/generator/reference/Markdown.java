@@ -12,9 +12,17 @@ final class Markdown {
   private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
   private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R\\s*\\R");
 
+  private static final Pattern SPACE = Pattern.compile("\\s");
+
+  /** Most text is like this, and needs none of the others. */
+  private static final Pattern PLAIN = Pattern.compile("[A-Za-z][-A-Za-z0-9 .,/]*");
+
   private Markdown() {}
 
   static String text(String plain) {
+    if (PLAIN.matcher(plain).matches()) {
+      return plain.strip();
+    }
     return PARAGRAPH_BREAK
         .splitAsStream(plain.replace("\r\n", "\n").strip())
         .map(paragraph -> LINE_BREAK.matcher(paragraph.strip()).replaceAll(" "))
@@ -24,6 +32,9 @@ final class Markdown {
   }
 
   static String code(String plain) {
+    if (PLAIN.matcher(plain).matches()) {
+      return "`" + plain + "`";
+    }
     int longest =
         BACKTICKS.matcher(plain).results().mapToInt(run -> run.group().length()).max().orElse(0);
     String fence = "`".repeat(longest + 1);
@@ -36,7 +47,7 @@ final class Markdown {
   }
 
   static String link(String label, String target) {
-    String safe = target.replaceAll("\\s", "%20").replace("(", "%28").replace(")", "%29");
+    String safe = SPACE.matcher(target).replaceAll("%20").replace("(", "%28").replace(")", "%29");
     return "[" + label + "](" + safe.replace("<", "%3C").replace(">", "%3E") + ")";
   }
 

@@ -26,7 +26,7 @@ public final class ManifestValidation {
   /**
    * What a run found.
    *
-   * @param checked how many documents were judged
+   * @param checked how many documents were validated
    * @param skipped how many were of kinds without a schema
    */
   public record Outcome(List<Finding> findings, int checked, int skipped) {}
@@ -44,7 +44,7 @@ public final class ManifestValidation {
   }
 
   /**
-   * Judges every document, whatever is wrong with the others.
+   * Validates every document, whatever is wrong with the others.
    *
    * @param names files, folders and globs, relative to {@code base}
    */
@@ -62,7 +62,7 @@ public final class ManifestValidation {
     }
     for (Path file : files) {
       try (InputStream in = Files.newInputStream(file)) {
-        YamlReader.stream(file.toString(), in, run::judge, run.findings::add);
+        YamlReader.stream(file.toString(), in, run::check, run.findings::add);
       }
     }
     return new Outcome(List.copyOf(run.findings), run.checked, run.skipped);
@@ -86,7 +86,7 @@ public final class ManifestValidation {
         .toList();
   }
 
-  private void judge(Document document) {
+  private void check(Document document) {
     if (validator.recognizes(document)) {
       checked++;
       findings.addAll(validator.validate(document, options).findings());

@@ -11,10 +11,7 @@ import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.Version;
 import dev.plumbline.schema.validate.Validator;
 import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Walks the schema of one version, and checks patterns and defaults on the way. */
@@ -27,7 +24,6 @@ final class SchemaCheck {
   private final Consumer<Finding> findings;
   private final RuleCheck rules;
   private final Validator validator = new Validator(CrdPosition.NO_TYPES);
-  private final Map<String, Optional<String>> patternFaults = new HashMap<>();
 
   SchemaCheck(Consumer<Finding> findings) {
     this.findings = findings;
@@ -96,8 +92,7 @@ final class SchemaCheck {
   }
 
   private void pattern(String regex, CrdPosition site) {
-    patternFaults
-        .computeIfAbsent(regex, Re2::fault)
+    Re2.fault(regex)
         .ifPresent(
             fault ->
                 findings.accept(

@@ -6,12 +6,18 @@ import dev.plumbline.schema.Internal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 
 /** Patterns as Go's {@code regexp} compiles them. */
 @Internal
 public final class Re2 {
   private static final int MOST_REPEATS = 1000;
+  private static final int MOST_REMEMBERED = 1000;
+
+  /** The kinds of a model repeat the same few patterns, and compiling one is slow. */
+  private static final Set<String> ACCEPTED = ConcurrentHashMap.newKeySet();
 
   /** What matters for counting repeats: escapes, classes, counts, and any other character. */
   private static final java.util.regex.Pattern TOKEN =
@@ -37,12 +43,19 @@ public final class Re2 {
 
   /** Why Go would refuse a pattern. */
   public static Optional<String> fault(String regex) {
+    if (ACCEPTED.contains(regex)) {
+      return Optional.empty();
+    }
     try {
       compile(regex);
-      return Optional.empty();
     } catch (PatternSyntaxException fault) {
       return Optional.of(fault.getDescription() + ": " + fault.getPattern());
     }
+    if (ACCEPTED.size() >= MOST_REMEMBERED) {
+      ACCEPTED.clear();
+    }
+    ACCEPTED.add(regex);
+    return Optional.empty();
   }
 
   /** Go escapes only ASCII, and limits the product of nested counts, which would exhaust RE2/J. */

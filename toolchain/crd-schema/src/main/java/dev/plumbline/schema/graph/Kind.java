@@ -1,5 +1,6 @@
 package dev.plumbline.schema.graph;
 
+import dev.plumbline.schema.Internal;
 import dev.plumbline.schema.finding.Origin;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -65,6 +67,13 @@ public record Kind(
 
   public String apiVersion(Version version) {
     return group + "/" + version.name();
+  }
+
+  /** Replaces the root schema of each version. */
+  @Internal
+  public Kind mapSchemas(UnaryOperator<Schema> change) {
+    return withVersions(
+        versions.stream().map(each -> each.withSchema(change.apply(each.schema()))).toList());
   }
 
   public Optional<Version> version(String name) {

@@ -1,5 +1,6 @@
 package dev.plumbline.schema.graph;
 
+import dev.plumbline.schema.Internal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * An API: its kinds, sorted by CRD name, and the types that they refer to.
@@ -37,6 +39,14 @@ public record TypeGraph(List<Kind> kinds, Map<String, Schema> types)
       throw new IllegalArgumentException("the graph has no type " + name);
     }
     return type;
+  }
+
+  /** Replaces each named type and each root schema. */
+  @Internal
+  public TypeGraph mapSchemas(UnaryOperator<Schema> change) {
+    Map<String, Schema> changed = new TreeMap<>(types);
+    changed.replaceAll((name, type) -> change.apply(type));
+    return new TypeGraph(kinds.stream().map(kind -> kind.mapSchemas(change)).toList(), changed);
   }
 
   /** A use merged with the type that it names, so that its own shape is never a reference. */

@@ -131,8 +131,7 @@ public final class BuiltIns {
     Schema schema = row.applyTo(plain, placeholder);
     if (plain.shape() instanceof Shape.ListOf && !REPEATS_TAKEN.contains(field)) {
       List<String> keys = row.list("keys");
-      // A key that is only defaulted, as a port's protocol is, annotations a list that takes
-      // repeats.
+      // A key that is only defaulted, as a port's protocol is, marks a list that takes repeats.
       if (!keys.isEmpty()
           && Classes.isBuiltIn(item)
           && keys.stream().allMatch(key -> requires(item, key))) {

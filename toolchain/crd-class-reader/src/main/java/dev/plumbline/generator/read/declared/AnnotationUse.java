@@ -3,6 +3,7 @@ package dev.plumbline.generator.read.declared;
 import dev.plumbline.schema.format.Decimals;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record AnnotationUse(Annotation instance) {
   /** The qualified name; {@code javax.validation} goes by its later name. */
   public String name() {
-    String name = instance.annotationType().getName();
-    return name.startsWith("javax.validation.") ? name.replaceFirst("javax", "jakarta") : name;
+    return AnnotationType.of(instance).name();
   }
 
   public String simpleName() {
@@ -91,15 +91,19 @@ public record AnnotationUse(Annotation instance) {
     return value instanceof Enum<?> constant ? constant.name() : value.toString();
   }
 
+  /**
+   * Asks the annotation's proxy directly, for reflection would generate a class for each getter.
+   */
   private @Nullable Object value(String attribute) {
+    Method getter = AnnotationType.of(instance).attributes().get(attribute);
     try {
-      Method getter = instance.annotationType().getDeclaredMethod(attribute);
-      getter.setAccessible(true);
-      return getter.invoke(instance);
-    } catch (NoSuchMethodException absent) {
-      return null;
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError(this + " cannot be read: " + e.getCause(), e);
+      return getter == null
+          ? null
+          : Proxy.getInvocationHandler(instance).invoke(instance, getter, null);
+    } catch (VirtualMachineError e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new LinkageError(this + " cannot be read: " + e, e);
     }
   }
 }

@@ -57,7 +57,7 @@ public record AnnotationUses(List<AnnotationUse> list) {
   private static void collect(
       AnnotationUse annotation, List<AnnotationUse> found, Set<Class<?>> expanded) {
     Class<? extends Annotation> type = annotation.instance().annotationType();
-    if (isContainer(type)) {
+    if (AnnotationType.of(annotation.instance()).isContainer()) {
       annotation.nested("value").forEach(each -> collect(each, found, expanded));
       return;
     }
@@ -72,17 +72,6 @@ public record AnnotationUses(List<AnnotationUse> list) {
   private static boolean isLibrary(String name) {
     for (String library : LIBRARIES) {
       if (name.startsWith(library)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isContainer(Class<? extends Annotation> type) {
-    for (var attribute : type.getDeclaredMethods()) {
-      Class<?> item = attribute.getReturnType().getComponentType();
-      Repeatable repeatable = item == null ? null : item.getAnnotation(Repeatable.class);
-      if (repeatable != null && repeatable.value() == type) {
         return true;
       }
     }

@@ -19,6 +19,9 @@ public final class Classes {
 
   public static final String HAS_METADATA = KUBERNETES + "HasMetadata";
 
+  public static final String SERIALIZATION =
+      "io.fabric8.kubernetes.client.utils.KubernetesSerialization";
+
   /** The annotation on every class that Kotlin compiles. */
   public static final String KOTLIN = "kotlin.Metadata";
 

@@ -35,15 +35,15 @@ public record DeclaredValue(String javaName, TypeUse type, List<AnnotatedElement
       members.addAll(membersNamed(owner.raw(), javaName));
     }
     members.addAll(known);
-    TypeUse type = owner.resolve(typeOf(used));
+    TypeUse ofUsed = owner.resolve(typeOf(used));
+    TypeUse type = ofUsed;
     if (!declarer(used).isAssignableFrom(owner.raw())) {
       type = throughBuilder(owner, type, members);
     }
     type = type.declaredWith(AnnotationUses.on(List.of(used))).unannotated();
     for (AnnotatedElement member : members) {
-      type =
-          type.mergedWith(
-              owner.resolve(typeOf(member)).declaredWith(AnnotationUses.on(List.of(member))));
+      TypeUse own = member.equals(used) ? ofUsed : owner.resolve(typeOf(member));
+      type = type.mergedWith(own.declaredWith(AnnotationUses.on(List.of(member))));
     }
     return new DeclaredValue(name, type, List.copyOf(members));
   }

@@ -42,7 +42,9 @@ final class Variants {
       types.computeIfAbsent(
           finalName.apply(temporary), name -> renamed(definition(temporary).schema(), finalName));
     }
-    return new TypeGraph(kinds.stream().map(kind -> renamed(kind, finalName)).toList(), types);
+    return new TypeGraph(
+        kinds.stream().map(kind -> kind.mapSchemas(root -> renamed(root, finalName))).toList(),
+        types);
   }
 
   private void reach(String temporary) {
@@ -133,13 +135,6 @@ final class Variants {
           return name;
         });
     return found;
-  }
-
-  private static Kind renamed(Kind kind, UnaryOperator<String> name) {
-    return kind.withVersions(
-        kind.versions().stream()
-            .map(each -> each.withSchema(renamed(each.schema(), name)))
-            .toList());
   }
 
   private static Schema renamed(Schema schema, UnaryOperator<String> name) {

@@ -52,7 +52,7 @@ final class ClassSchemas {
 
   /** The definition behind {@link #use}, not a reference to it. */
   Schema whole(TypeUse type, InheritedSettings inherited) {
-    AnnotationUses annotations = type.annotations().and(context.beans().annotations(type.raw()));
+    AnnotationUses annotations = context.annotationsOfUseAndClass(type);
     if (context.declaredOnly() && Unions.isWrappedInList(annotations)) {
       return Schema.of(Shape.ANY);
     }

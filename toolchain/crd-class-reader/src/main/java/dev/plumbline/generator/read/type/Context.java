@@ -4,6 +4,8 @@ import dev.plumbline.generator.read.added.AddedAnnotations;
 import dev.plumbline.generator.read.binding.Introspector;
 import dev.plumbline.generator.read.builtin.BuiltIns;
 import dev.plumbline.generator.read.constraint.Constraints;
+import dev.plumbline.generator.read.declared.AnnotationUses;
+import dev.plumbline.generator.read.declared.TypeUse;
 import dev.plumbline.generator.read.named.TypeTable;
 import dev.plumbline.generator.read.settings.ModelSettings;
 import dev.plumbline.generator.read.settings.Strictness;
@@ -60,6 +62,10 @@ record Context(
         new Merger(table, faults),
         declaredReading,
         settings);
+  }
+
+  AnnotationUses annotationsOfUseAndClass(TypeUse type) {
+    return type.annotations().and(beans.annotations(type.raw()));
   }
 
   /** Whether the schemas check no more than those of fabric8's plugin. */

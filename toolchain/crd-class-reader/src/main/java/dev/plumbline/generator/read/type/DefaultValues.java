@@ -2,15 +2,13 @@ package dev.plumbline.generator.read.type;
 
 import dev.plumbline.generator.read.declared.AnnotationPackages;
 import dev.plumbline.generator.read.declared.AnnotationUses;
+import dev.plumbline.generator.read.declared.Classes;
 import dev.plumbline.schema.finding.Origin;
-import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Trait;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Validator;
 import dev.plumbline.schema.yaml.YamlReader;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -18,8 +16,6 @@ import tools.jackson.databind.JsonNode;
 final class DefaultValues {
   private static final String DEFAULT = AnnotationPackages.FABRIC8 + "Default";
   private static final String PROPERTY = AnnotationPackages.JACKSON + "JsonProperty";
-  private static final String SERIALIZATION =
-      "io.fabric8.kubernetes.client.utils.KubernetesSerialization";
 
   private final Context context;
   private final Validator validator;
@@ -57,7 +53,8 @@ final class DefaultValues {
 
   private static JsonNode rewritten(String text, Member member)
       throws ReflectiveOperationException {
-    Class<?> serialization = Class.forName(SERIALIZATION, true, member.declarer().getClassLoader());
+    Class<?> serialization =
+        Class.forName(Classes.SERIALIZATION, true, member.declarer().getClassLoader());
     Object instance = serialization.getConstructor().newInstance();
     Object value =
         serialization
@@ -75,10 +72,7 @@ final class DefaultValues {
     if (!context.beans().anyMemberHas(DEFAULT) && !context.beans().anyMemberHas(PROPERTY)) {
       return graph;
     }
-    DefaultValues defaults = new DefaultValues(graph, context);
-    Map<String, Schema> types = new HashMap<>();
-    graph.types().forEach((name, type) -> types.put(name, defaults.checked(type)));
-    return new TypeGraph(graph.kinds().stream().map(defaults::checked).toList(), types);
+    return graph.mapSchemas(new DefaultValues(graph, context)::checked);
   }
 
   /** Why the server would refuse the default of this schema. */
@@ -90,11 +84,6 @@ final class DefaultValues {
             fallback ->
                 validator.validateDefault(schema, fallback.value()).errors().stream().findFirst())
         .map(error -> (error.path().isEmpty() ? "" : error.path() + ": ") + error.message());
-  }
-
-  private Kind checked(Kind kind) {
-    return kind.withVersions(
-        kind.versions().stream().map(each -> each.withSchema(checked(each.schema()))).toList());
   }
 
   private Schema checked(Schema schema) {

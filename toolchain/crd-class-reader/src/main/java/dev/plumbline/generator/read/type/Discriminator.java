@@ -4,6 +4,7 @@ import dev.plumbline.generator.read.constraint.Conditions;
 import dev.plumbline.generator.read.declared.AnnotationUse;
 import dev.plumbline.generator.read.type.Subtypes.Subtype;
 import dev.plumbline.schema.cel.CelNames;
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;
 import dev.plumbline.schema.graph.Shape;

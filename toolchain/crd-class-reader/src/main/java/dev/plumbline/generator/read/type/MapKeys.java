@@ -5,6 +5,7 @@ import dev.plumbline.generator.read.declared.AnnotationUses;
 import dev.plumbline.generator.read.declared.TypeUse;
 import dev.plumbline.generator.read.scalar.JdkScalars;
 import dev.plumbline.schema.cel.Cardinality;
+import dev.plumbline.schema.cel.CelText;
 import dev.plumbline.schema.finding.Origin;
 import dev.plumbline.schema.graph.Constraint;
 import dev.plumbline.schema.graph.Schema;

@@ -72,20 +72,20 @@ final class Unions {
         || (Classes.isJdk(type.raw()) && type.raw() != Object.class)) {
       return false;
     }
-    AnnotationUses annotations = type.annotations().and(context.beans().annotations(type.raw()));
+    AnnotationUses annotations = context.annotationsOfUseAndClass(type);
     return isUnion(annotations)
         && annotations.first(INFO).orElseThrow().constant("include").equals("EXTERNAL_PROPERTY");
   }
 
   /** The field beside this one that holds the id of its subtype. */
   String externalId(TypeUse type) {
-    AnnotationUses annotations = type.annotations().and(context.beans().annotations(type.raw()));
+    AnnotationUses annotations = context.annotationsOfUseAndClass(type);
     return Discriminator.of(annotations.first(INFO).orElseThrow(), List.of()).field();
   }
 
   /** Gives the schema of the field, and adds the id and its rules to the holder. */
   Schema external(StructBuilder holder, Member member, TypeUse type, InheritedSettings above) {
-    AnnotationUses annotations = type.annotations().and(context.beans().annotations(type.raw()));
+    AnnotationUses annotations = context.annotationsOfUseAndClass(type);
     InheritedSettings inherited = above.under(type.annotations());
     AnnotationUse info = annotations.first(INFO).orElseThrow();
     List<Subtype> subtypes = Subtypes.of(type, annotations, info, context);
