@@ -16,6 +16,7 @@ public final class Benchmarks {
   public static void main(String[] arguments) throws Exception {
     Map<String, Group> groups = new LinkedHashMap<>();
     groups.put("plugin", PluginBenchmarks::run);
+    groups.put("gradle", GradleBenchmarks::run);
     groups.put("lint", LintBenchmarks::run);
     groups.put("editor", EditorBenchmarks::run);
     groups.put("validator", ValidatorBenchmark::run);

@@ -39,7 +39,7 @@ final class PolicyBenchmarks {
       for (int templates : new int[] {1, 200, 1000}) {
         Samples[] times = inTurns(cluster, workflow(templates, false), 2 + 300 / templates);
         table.compare(
-            "Creating a workflow of " + templates + " tasks that uses no cut",
+            "Creating a workflow of " + templates + " tasks that uses no unchecked part",
             times[0],
             "without the policy",
             times[1],

@@ -13,7 +13,7 @@ final class Table {
         ours.toString(),
         peer + ": " + theirs,
         Samples.rounded(ratio),
-        verdict(ratio, mostRatio, ""));
+        target(ratio, mostRatio, ""));
   }
 
   /** A comparison that has no target. */
@@ -27,12 +27,12 @@ final class Table {
   }
 
   void limit(String work, Samples ours, double most, String unit) {
-    row(work, ours.toString(), "", "", verdict(ours.median(), most, " " + unit));
+    row(work, ours.toString(), "", "", target(ours.median(), most, " " + unit));
   }
 
   /** A limit that every sample must keep. */
   void worst(String work, Samples ours, double most, String unit) {
-    row(work, ours.toString(), "", "", verdict(ours.max(), most, " " + unit));
+    row(work, ours.toString(), "", "", target(ours.max(), most, " " + unit));
   }
 
   /** Ten times the work may take twelve times as much. */
@@ -40,7 +40,7 @@ final class Table {
     compare(work, large, "a tenth of it", small, 12);
   }
 
-  private static String verdict(double value, double most, String unit) {
+  private static String target(double value, double most, String unit) {
     return "at most "
         + Double.toString(most).replaceFirst("\\.0$", "")
         + unit

@@ -8,16 +8,44 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A real Gradle, with a daemon and a build cache that no one else uses. */
-final class Gradle implements AutoCloseable {
+public final class Gradle implements AutoCloseable {
+  static final String PLUGIN = "id 'dev.plumbline.crd' version '" + UserProject.VERSION + "'";
+
+  /** The build script of a Java project with a model. */
+  public static final String JAVA_BUILD =
+      """
+      plugins { id 'java-library'; %s }
+      group = 'example'
+      dependencies {
+        api 'io.fabric8:kubernetes-client-api:%s'
+        compileOnly 'io.fabric8:generator-annotations:%2$s'
+      }
+      """
+          .formatted(PLUGIN, UserProject.FABRIC8_VERSION);
+
+  /** Both caches, since a plugin can break either, and a JVM that starts quickly. */
+  private static final List<String> FOR_TESTS =
+      List.of(
+          "--build-cache",
+          "--configuration-cache",
+          "--no-watch-fs",
+          "-Dorg.gradle.jvmargs=-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+
+  private final List<String> options;
   private final Path installation;
   private final Path scratch = Folders.temporary("gradle");
 
   Gradle(int majorVersion) {
+    this(majorVersion, FOR_TESTS);
+  }
+
+  public Gradle(int majorVersion, List<String> options) {
+    this.options = options;
     installation = Tools.ofThisMachine().condaPackage("gradle=" + majorVersion, "gradle");
   }
 
   /** Writes a project's settings, with the plugin from the local repository. */
-  UserProject project(Path root, String... modules) {
+  public UserProject project(Path root, String... modules) {
     StringBuilder settings =
         new StringBuilder(
             """
@@ -34,7 +62,7 @@ final class Gradle implements AutoCloseable {
   }
 
   /** The log of a build that must pass. */
-  String passes(UserProject project, String... arguments) {
+  public String passes(UserProject project, String... arguments) {
     Command.Result result = run(project.root(), arguments);
     result.orThrow();
     return result.output();
@@ -55,18 +83,15 @@ final class Gradle implements AutoCloseable {
             List.of(
                 installation.resolve("bin/gradle").toString(),
                 "--console=plain",
-                "--build-cache",
-                "--configuration-cache",
-                "--no-watch-fs",
                 "--warning-mode=all",
                 "-Dorg.gradle.welcome=never",
                 "-Dmaven.repo.local=" + UserProject.REPOSITORY,
                 "-Dorg.gradle.daemon.registry.base=" + scratch.resolve("daemon"),
                 // Should the test's JVM be killed, the daemon still ends.
                 "-Dorg.gradle.daemon.idletimeout=120000",
-                "-Dorg.gradle.jvmargs=-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
                 "-Porg.gradle.java.installations.auto-download=false",
                 "-Pkotlin.compiler.execution.strategy=in-process"));
+    command.addAll(options);
     command.addAll(List.of(arguments));
     ProcessBuilder gradle = new ProcessBuilder(command).directory(folder.toFile());
     gradle.environment().put("JAVA_HOME", System.getProperty("java.home"));

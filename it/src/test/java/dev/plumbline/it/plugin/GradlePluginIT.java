@@ -1,5 +1,7 @@
 package dev.plumbline.it.plugin;
 
+import static dev.plumbline.it.plugin.Gradle.JAVA_BUILD;
+import static dev.plumbline.it.plugin.Gradle.PLUGIN;
 import static dev.plumbline.it.plugin.UserProject.MINIMAL;
 import static dev.plumbline.it.plugin.UserProject.QUEUE_CRD;
 import static dev.plumbline.it.plugin.UserProject.QUEUE_SOURCE;
@@ -19,18 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real Gradle builds, all with the build cache and the configuration cache. */
 @DisabledIfSystemProperty(named = "quick", matches = ".*")
 class GradlePluginIT {
-  private static final String PLUGIN =
-      "id 'dev.plumbline.crd' version '" + UserProject.VERSION + "'";
-  private static final String JAVA_BUILD =
-      """
-      plugins { id 'java-library'; %s }
-      group = 'example'
-      dependencies {
-        api 'io.fabric8:kubernetes-client-api:%s'
-        compileOnly 'io.fabric8:generator-annotations:%2$s'
-      }
-      """
-          .formatted(PLUGIN, UserProject.FABRIC8_VERSION);
   private static final String MANIFEST =
       "{apiVersion: example.com/v1, kind: Queue, metadata: {name: a}, spec: {topic: t}}";
 

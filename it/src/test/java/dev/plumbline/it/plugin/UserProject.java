@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A user's project in a scratch folder, for the tests that run a real build tool. */
-record UserProject(Path root) {
+public record UserProject(Path root) {
   /** Where the invoker plugin has installed this build's artifacts. */
   static final Path REPOSITORY = Repository.path("it/target/invoker-repository");
 
@@ -67,7 +67,7 @@ record UserProject(Path root) {
     return root.resolve(name);
   }
 
-  UserProject write(String name, String text) {
+  public UserProject write(String name, String text) {
     Folders.write(path(name), text);
     return this;
   }
@@ -77,7 +77,7 @@ record UserProject(Path root) {
     return this;
   }
 
-  UserProject edit(String name, String before, String after) {
+  public UserProject edit(String name, String before, String after) {
     String text = Folders.read(path(name));
     if (!text.contains(before)) {
       throw new IllegalArgumentException(name + " does not hold " + before);
