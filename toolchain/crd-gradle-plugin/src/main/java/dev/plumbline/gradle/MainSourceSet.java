@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.gradle.api.Named;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
 import org.gradle.api.artifacts.Configuration;
+import org.gradle.api.artifacts.component.ComponentIdentifier;
 import org.gradle.api.artifacts.component.ModuleComponentIdentifier;
 import org.gradle.api.artifacts.component.ProjectComponentIdentifier;
 import org.gradle.api.artifacts.result.ResolvedArtifactResult;
+import org.gradle.api.attributes.Attribute;
 import org.gradle.api.attributes.Category;
 import org.gradle.api.attributes.DocsType;
 import org.gradle.api.attributes.VerificationType;
@@ -18,6 +21,7 @@ import org.gradle.api.file.FileCollection;
 import org.gradle.api.model.ObjectFactory;
 import org.gradle.api.plugins.JavaPluginExtension;
 import org.gradle.api.provider.Provider;
+import org.gradle.api.specs.Spec;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.compile.JavaCompile;
 
@@ -87,42 +91,42 @@ record MainSourceSet(Project project, SourceSet main) {
   }
 
   private FileCollection projectSources(Configuration dependencies) {
-    ObjectFactory objects = project.getObjects();
-    return dependencies
-        .getIncoming()
-        .artifactView(
-            view -> {
-              view.withVariantReselection().lenient(true);
-              view.componentFilter(ProjectComponentIdentifier.class::isInstance);
-              view.getAttributes()
-                  .attribute(
-                      Category.CATEGORY_ATTRIBUTE,
-                      objects.named(Category.class, Category.VERIFICATION))
-                  .attribute(
-                      VerificationType.VERIFICATION_TYPE_ATTRIBUTE,
-                      objects.named(VerificationType.class, VerificationType.MAIN_SOURCES));
-            })
-        .getFiles();
+    return variant(
+        dependencies,
+        ProjectComponentIdentifier.class::isInstance,
+        Category.VERIFICATION,
+        VerificationType.VERIFICATION_TYPE_ATTRIBUTE,
+        VerificationType.MAIN_SOURCES);
   }
 
   private FileCollection sourceJars(Configuration dependencies, Provider<List<String>> scanned) {
+    return variant(
+        dependencies,
+        id ->
+            id instanceof ModuleComponentIdentifier module
+                && scanned.get().contains(module.getModuleIdentifier().toString()),
+        Category.DOCUMENTATION,
+        DocsType.DOCS_TYPE_ATTRIBUTE,
+        DocsType.SOURCES);
+  }
+
+  /** The files of another variant of the chosen dependencies, for those that have it. */
+  private <T extends Named> FileCollection variant(
+      Configuration dependencies,
+      Spec<ComponentIdentifier> chosen,
+      String category,
+      Attribute<T> attribute,
+      String value) {
     ObjectFactory objects = project.getObjects();
     return dependencies
         .getIncoming()
         .artifactView(
             view -> {
               view.withVariantReselection().lenient(true);
-              view.componentFilter(
-                  id ->
-                      id instanceof ModuleComponentIdentifier module
-                          && scanned.get().contains(module.getModuleIdentifier().toString()));
+              view.componentFilter(chosen);
               view.getAttributes()
-                  .attribute(
-                      Category.CATEGORY_ATTRIBUTE,
-                      objects.named(Category.class, Category.DOCUMENTATION))
-                  .attribute(
-                      DocsType.DOCS_TYPE_ATTRIBUTE,
-                      objects.named(DocsType.class, DocsType.SOURCES));
+                  .attribute(Category.CATEGORY_ATTRIBUTE, objects.named(Category.class, category))
+                  .attribute(attribute, objects.named(attribute.getType(), value));
             })
         .getFiles();
   }
