@@ -85,10 +85,10 @@ class ObjectGeneratorTest {
 
   private static List<JsonNode> valid(
       TypeGraph graph, Kind kind, ObjectGenerator generator, int count) {
-    StoredObjects judge = new StoredObjects(graph);
+    StoredObjects stored = new StoredObjects(graph);
     return IntStream.range(0, count)
         .mapToObj(i -> generator.object(kind, kind.versions().get(0)))
-        .flatMap(object -> object.stream().map(judge::wellFormed))
+        .flatMap(object -> object.stream().map(stored::wellFormed))
         .toList();
   }
 }

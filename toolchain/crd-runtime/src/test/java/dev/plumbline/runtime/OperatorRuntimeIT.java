@@ -31,7 +31,7 @@ class OperatorRuntimeIT {
   private static final String CONFIGURATION =
       "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations/queues";
 
-  @StartedCluster(crds = "src/test/resources/queues-cut.yaml")
+  @StartedCluster(crds = "src/test/resources/queues-unchecked.yaml")
   static TestCluster cluster;
 
   private static KubernetesClient client;
@@ -44,7 +44,7 @@ class OperatorRuntimeIT {
             .withConfig(Config.fromKubeconfig(Folders.read(cluster.kubeconfig())))
             .withKubernetesSerialization(ValidatingSerialization.of(Queues.GRAPH))
             .build();
-    List.of("checked", "fabric8", "own").forEach(cluster::createNamespace);
+    List.of("checked", "fabric8", "own", "labelled").forEach(cluster::createNamespace);
     create("checked", "v1", "stored", "{topic: ab, size: many}").orThrow();
     webhooks =
         Webhooks.builder(Queues.GRAPH)
@@ -74,7 +74,7 @@ class OperatorRuntimeIT {
   }
 
   @Test
-  void admissionJudgesByTheGraphAndThenByTheRulesInAnyVersion() {
+  void admissionChecksTheGraphAndThenTheRulesInAnyVersion() {
     assertThat(dryRun("checked", "{topic: ab, sise: 3}").message())
         .contains("spec.sise", "did you mean \"size\"");
     assertThat(dryRun("checked", "{topic: unbindable}").message()).contains("no such topic");
@@ -145,6 +145,43 @@ class OperatorRuntimeIT {
 
       assertThat(seen).containsExactly("bad spec.workers", "changed good", "deleted bad");
     }
+  }
+
+  @Test
+  void theValidatedInformerKeepsToItsLabelSelector() {
+    create("labelled", "v1", "red", "{topic: ab}").orThrow();
+    create("labelled", "v1", "plain", "{topic: ab}").orThrow();
+    patch("labelled", "v1", "red", "{\"metadata\": {\"labels\": {\"team\": \"red\"}}}").orThrow();
+    try (ValidatedInformer<V2> informer =
+        ValidatedInformer.builder(Queues.GRAPH, V2.class)
+            .inNamespace("labelled")
+            .withLabelSelector("team in (red, blue)")
+            .start(client)) {
+      Await.until("the list", informer::hasSynced);
+
+      assertThat(informer.list())
+          .map(queue -> queue.getMetadata().getName())
+          .containsExactly("red");
+    }
+  }
+
+  @Test
+  void aWebhookFailsClosedUnlessToldOtherwise() throws IOException {
+    String open = CONFIGURATION + "-open";
+    Webhooks.builder(Queues.GRAPH)
+        .admission("queues-open")
+        .failOpen()
+        .at(Loopback.ADDRESS, 0)
+        .start(client)
+        .close();
+
+    assertThat(failurePolicy(open)).isEqualTo("Ignore");
+    assertThat(failurePolicy(CONFIGURATION)).isEqualTo("Fail");
+    cluster.request("DELETE", open, "").orThrow();
+  }
+
+  private static String failurePolicy(String configuration) {
+    return cluster.get(configuration).orThrow().at("/webhooks/0/failurePolicy").asString();
   }
 
   private static List<Finding> keepsItsTopic(V2 queue, Optional<V2> stored) {

@@ -1,4 +1,4 @@
-# The CRD of queues.yaml as if all of its spec had been cut.
+# The CRD of queues.yaml as if all of its spec had been left unchecked.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: queues.example.test}
