@@ -101,7 +101,7 @@ class QueueOperatorTest {
   }
 
   @Test
-  void theRuleForV2AlsoJudgesV1() {
+  void theRuleForV2AlsoChecksV1() {
     String message = create("v1", "nosy", "{topic: internal.audit}").message();
 
     assertTrue(message.contains("internal.audit is internal"), message);

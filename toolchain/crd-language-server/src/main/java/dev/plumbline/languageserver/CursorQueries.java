@@ -144,9 +144,9 @@ final class CursorQueries {
         && scalar.types().contains(ScalarType.BOOLEAN)) {
       values = List.of(BooleanNode.TRUE, BooleanNode.FALSE);
     }
-    boolean inTag = cursor.before().contains("{{");
+    boolean inPlaceholder = cursor.before().contains("{{");
     return values.stream()
-        .filter(value -> !value.isContainer() && !inTag)
+        .filter(value -> !value.isContainer() && !inPlaceholder)
         .map(value -> item(value.asString(), written(value), CompletionItemKind.EnumMember))
         .toList();
   }

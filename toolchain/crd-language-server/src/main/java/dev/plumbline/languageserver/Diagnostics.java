@@ -13,7 +13,7 @@ import org.eclipse.lsp4j.Range;
 final class Diagnostics {
   private Diagnostics() {}
 
-  /** None for a Helm template, or for a file in which the rules have no manifest to judge. */
+  /** None for a Helm template, or for a file in which the rules have no manifest to check. */
   static List<Diagnostic> of(Buffer buffer, EditorRules rules, List<Document> others) {
     if (HelmTemplates.matches(buffer)) {
       return List.of();

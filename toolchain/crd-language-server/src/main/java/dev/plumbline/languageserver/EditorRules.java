@@ -42,7 +42,7 @@ public interface EditorRules {
     return List.of();
   }
 
-  /** The API server's verdict and nothing more. */
+  /** The API server's checks and nothing more. */
   static EditorRules of(TypeGraph graph) {
     Validator validator = new Validator(graph);
     return new EditorRules() {

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Tells Helm's templates, which are not YAML until they are rendered, from manifests. */
 final class HelmTemplates {
-  /** Trimming, Helm's built-in objects, and Go's keywords. Manifests have tags of their own. */
+  /** Trimming, Helm's built-in objects, and Go's keywords. Manifests may use {{ }} too. */
   private static final Pattern ACTION =
       Pattern.compile(
           "\\{\\{(- |[^{}]*?(?<![\\w\\])])\\.(Values|Release|Chart|Capabilities|Files)\\b| *(`|/\\*|(include|tpl|template) \"))|^ *\\{\\{ *(if|range|with|end|define)\\b");

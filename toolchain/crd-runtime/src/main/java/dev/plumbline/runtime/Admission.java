@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Judges a write by the graph, and then by the operator's rules. */
+/** Validates a write against the graph, and then against the operator's rules. */
 final class Admission {
   record Rule<T extends HasMetadata>(ModelClass<T> model, AdmissionRule<T> check) {}
 
@@ -53,11 +53,11 @@ final class Admission {
       rule.putArray("apiVersions").add("*");
       rule.putArray("resources").add(kind.names().plural());
     }
-    return new AdmissionReviews(object -> object.asObject().without("metadata"), this::judge)
+    return new AdmissionReviews(object -> object.asObject().without("metadata"), this::validate)
         .route(configuration);
   }
 
-  List<Finding> judge(JsonNode request) {
+  private List<Finding> validate(JsonNode request) {
     Optional<JsonNode> old = Optional.of(request.path("oldObject")).filter(JsonNode::isObject);
     Verdict verdict =
         validator.validate(

@@ -125,7 +125,7 @@ public final class Conversions {
             .orElseThrow(() -> failure(object, "no functions convert it to " + apiVersion));
     // Other faults may pass: server-side apply has parts of objects converted. Jackson, though,
     // would change a value of the wrong type without a word.
-    List<Finding> errors = stored.judge(object).errors();
+    List<Finding> errors = stored.validate(object).errors();
     List<Finding> mistyped =
         errors.stream().filter(error -> error.rule().equals("schema.type")).toList();
     if (!mistyped.isEmpty()) {

@@ -40,7 +40,7 @@ final class ObjectGenerator {
   private final Validator validator;
   private final Random random;
   private final ScalarGenerator scalars;
-  private final IdentityHashMap<Schema, Function<JsonNode, Verdict>> judges =
+  private final IdentityHashMap<Schema, Function<JsonNode, Verdict>> validators =
       new IdentityHashMap<>();
   private final Set<String> failed = new TreeSet<>();
   private final Set<String> filled = new HashSet<>();
@@ -78,10 +78,10 @@ final class ObjectGenerator {
   }
 
   private Optional<JsonNode> value(Schema use, String path, int level) {
-    Function<JsonNode, Verdict> judge = judges.computeIfAbsent(use, validator::forValuesOf);
+    Function<JsonNode, Verdict> validate = validators.computeIfAbsent(use, validator::forValuesOf);
     Schema schema = graph.resolve(use);
     for (int i = 0; i < ATTEMPTS && values++ < MOST_VALUES && level < MOST_LEVELS; i++) {
-      Optional<Verdict> verdict = propose(schema, path, level).map(judge);
+      Optional<Verdict> verdict = propose(schema, path, level).map(validate);
       if (verdict.isEmpty()) {
         break;
       }

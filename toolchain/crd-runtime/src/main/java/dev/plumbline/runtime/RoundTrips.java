@@ -132,7 +132,7 @@ public final class RoundTrips {
     }
     try {
       JsonNode back = stored.wellFormed(conversions.convert(there, from.apiVersion()));
-      return difference(FieldPath.ROOT, stored.judge(object).object(), back);
+      return difference(FieldPath.ROOT, stored.validate(object).object(), back);
     } catch (MalformedObjectException e) {
       return Optional.of("on the way back, " + summary(e));
     }

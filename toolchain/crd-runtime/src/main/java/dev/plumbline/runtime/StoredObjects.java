@@ -18,7 +18,7 @@ import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Judges objects that the API server has already stored. */
+/** Validates objects that the API server has already stored. */
 final class StoredObjects {
   /** A field that a newer release has written is no fault. */
   private static final Options OPTIONS =
@@ -51,14 +51,14 @@ final class StoredObjects {
     if (isUnconverted(object)) {
       throw new MalformedObjectException(object, List.of(Unconverted.faultOf(object)));
     }
-    Verdict verdict = judge(object);
+    Verdict verdict = validate(object);
     if (!verdict.isValid()) {
       throw new MalformedObjectException(object, verdict.errors());
     }
     return verdict.object();
   }
 
-  Verdict judge(JsonNode object) {
+  Verdict validate(JsonNode object) {
     if (isDeeperThan(StreamWriteConstraints.DEFAULT_MAX_DEPTH, object)) {
       throw tooDeep(object);
     }
@@ -88,7 +88,7 @@ final class StoredObjects {
 
   /** With defaults, because the server adds them even to an object that has no content. */
   private JsonNode spec(JsonNode object) {
-    return shallowCopy(judge(object).object()).without(List.of("metadata", "status"));
+    return shallowCopy(validate(object).object()).without(List.of("metadata", "status"));
   }
 
   private static boolean isDeeperThan(int levels, JsonNode value) {

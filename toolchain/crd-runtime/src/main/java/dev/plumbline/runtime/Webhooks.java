@@ -58,7 +58,8 @@ public final class Webhooks implements AutoCloseable {
     }
 
     /**
-     * Judges writes of all kinds by the whole graph, which has none of a CRD's cuts.
+     * Validates writes of all kinds against the whole graph, including the parts that a CRD leaves
+     * unchecked.
      *
      * @param name that of the ValidatingWebhookConfiguration, which is created if it is missing
      */
@@ -73,7 +74,7 @@ public final class Webhooks implements AutoCloseable {
       return this;
     }
 
-    /** Creates the configuration so that writes pass unjudged while no replica answers. */
+    /** Creates the configuration so that writes pass unchecked while no replica answers. */
     public Builder failOpen() {
       failurePolicy = "Ignore";
       return this;

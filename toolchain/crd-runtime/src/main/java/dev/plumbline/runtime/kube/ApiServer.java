@@ -97,7 +97,7 @@ public final class ApiServer {
     return write(resource, "Create", "POST", resource.path(namespace), object);
   }
 
-  /** Has the server judge and complete an object without storing it. */
+  /** Has the server validate and complete an object without storing it. */
   public ObjectNode createDryRun(ResourceType resource, String namespace, JsonNode object) {
     return write(resource, "Create", "POST", resource.path(namespace) + "?dryRun=All", object);
   }

@@ -14,12 +14,12 @@ import tools.jackson.databind.node.ObjectNode;
  * Answers AdmissionReviews. An object that is already stored, faults and all, can always be
  * labelled, given a status and deleted.
  *
- * @param judged reduces an object without its status to the parts whose change needs a verdict
- * @param judge gives the findings for a review's {@code request}
+ * @param relevantPart reduces an object without its status to the parts whose change is validated
+ * @param validate gives the findings for a review's {@code request}
  */
 @Internal
 public record AdmissionReviews(
-    UnaryOperator<JsonNode> judged, Function<JsonNode, List<Finding>> judge) {
+    UnaryOperator<JsonNode> relevantPart, Function<JsonNode, List<Finding>> validate) {
   private static final int MOST_LISTED = 100;
   private static final List<String> OPERATIONS = List.of("CREATE", "UPDATE");
 
@@ -31,7 +31,7 @@ public record AdmissionReviews(
 
   private ObjectNode answer(JsonNode review) {
     JsonNode request = review.path("request");
-    List<Finding> findings = needsVerdict(request) ? judge.apply(request) : List.of();
+    List<Finding> findings = needsValidation(request) ? validate.apply(request) : List.of();
     List<String> errors = lines(findings, true);
 
     ObjectNode answer = JsonNodeFactory.instance.objectNode();
@@ -45,17 +45,17 @@ public record AdmissionReviews(
     return answer;
   }
 
-  private boolean needsVerdict(JsonNode request) {
+  private boolean needsValidation(JsonNode request) {
     JsonNode object = request.path("object");
     JsonNode old = request.path("oldObject");
     return OPERATIONS.contains(request.path("operation").stringValue(""))
         && request.path("subResource").stringValue("").isEmpty()
         && !object.path("metadata").hasNonNull("deletionTimestamp")
-        && !(old.isObject() && judgedPart(old).equals(judgedPart(object)));
+        && !(old.isObject() && relevantPartOf(old).equals(relevantPartOf(object)));
   }
 
-  private JsonNode judgedPart(JsonNode object) {
-    return judged.apply(
+  private JsonNode relevantPartOf(JsonNode object) {
+    return relevantPart.apply(
         JsonNodeFactory.instance.objectNode().setAll(object.asObject()).without("status"));
   }
 

@@ -125,7 +125,7 @@ final class HttpClients {
   private static void route(OkHttpClient.Builder client, ConnectionSettings settings)
       throws IOException, GeneralSecurityException {
     URI proxy = settings.proxy();
-    // As in kubectl, the cluster's authorities also judge a proxy's certificate.
+    // As in kubectl, the cluster's authorities also verify a proxy's certificate.
     boolean secureProxy = proxy != null && proxy.getScheme().equals("https");
     client.socketFactory(
         new FirstHopSockets(

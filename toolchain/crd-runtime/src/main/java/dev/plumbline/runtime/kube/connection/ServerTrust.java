@@ -18,7 +18,7 @@ import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509TrustManager;
 
 /**
- * How the server's certificate is judged.
+ * How the server's certificate is verified.
  *
  * @param authorities in PEM; empty for those of the JVM
  * @param serverName the name to ask for and expect; empty for the address's host
