@@ -106,7 +106,7 @@ final class Attempt {
     return false;
   }
 
-  /** Probes until {@code isLast} accepts a verdict, and returns it. No probe is a pass. */
+  /** Probes until {@code isLast} accepts a result, and returns it. No probe is a pass. */
   private boolean probe(String kind, Predicate<Boolean> isLast) {
     JsonNode probe = spec.path(kind);
     if (probe.isMissingNode()) {

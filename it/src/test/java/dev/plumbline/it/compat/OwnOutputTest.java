@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Argo's model against its own CRDs, which are cut and spell its rules in other ways. */
+/** Argo's model against its own CRDs, which check less and spell its rules in other ways. */
 class OwnOutputTest {
   private static final TypeGraph MODEL = ArgoManifests.graph();
 

@@ -3,8 +3,9 @@ package dev.plumbline.it.editor;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.plumbline.generator.ide.EditorSettings;
-import dev.plumbline.testcluster.host.Command;
+import dev.plumbline.it.workflows.WorkflowCluster;
 import dev.plumbline.testcluster.host.Folders;
+import dev.plumbline.testcluster.host.NodeJs;
 import dev.plumbline.testcluster.host.Tools;
 import dev.plumbline.testing.Repository;
 import java.io.BufferedInputStream;
@@ -55,9 +56,7 @@ public final class LspClient implements AutoCloseable {
   /** Starts {@code plumbline lsp}. */
   public static LspClient plumbline(Path workspace) throws IOException {
     return new LspClient(
-        List.of(Repository.path("controller/target/plumbline").toString(), "lsp"),
-        workspace,
-        Map.of());
+        List.of(WorkflowCluster.launcher().toString(), "lsp"), workspace, Map.of());
   }
 
   /**
@@ -97,22 +96,8 @@ public final class LspClient implements AutoCloseable {
 
   /** Installs the server into the user's cache on first use. */
   private static Path program() {
-    return Tools.ofThisMachine()
-        .cached("yaml-language-server-" + VERSION, List.of(PROGRAM), LspClient::install)
-        .resolve(PROGRAM);
-  }
-
-  private static void install(Path folder) {
-    Command.run(
-            "npm",
-            "install",
-            "--prefix",
-            Folders.create(folder).toString(),
-            "--ignore-scripts",
-            "--no-audit",
-            "--no-fund",
-            "yaml-language-server@" + VERSION)
-        .orThrow();
+    Tools tools = Tools.ofThisMachine();
+    return NodeJs.of(tools).install(tools, "yaml-language-server@" + VERSION).resolve(PROGRAM);
   }
 
   /** Opens a file with some text, and gives its diagnostics. */

@@ -2,6 +2,7 @@ package dev.plumbline.it.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.workflows.WorkflowCluster;
 import dev.plumbline.schema.yaml.YamlFiles;
 import dev.plumbline.testcluster.host.Command;
 import dev.plumbline.testcluster.host.Folders;
@@ -24,7 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** {@code plumbline lsp} as a process. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LspCommandIT {
-  private static final Path PLUMBLINE = Repository.path("controller/target/plumbline");
+  private static final Path PLUMBLINE = WorkflowCluster.launcher();
 
   @Test
   void theDiagnosticsAreTheLintersFindings() throws IOException {

@@ -31,7 +31,7 @@ class ArtifactsIT {
   void theManualsPipelineRuns() throws Exception {
     String manual = Files.readString(Repository.path("docs/artifacts.md"));
     String pipeline = manual.split("```yaml\n")[1].split("```")[0];
-    try (Site site = new Site(folder)) {
+    try (FileServer site = new FileServer(folder)) {
       site.addRepository("app", "body.html", "<p>body</p>");
       site.addRepository("theme", "header.html", "<h1>header</h1>");
 
@@ -49,7 +49,7 @@ class ArtifactsIT {
   @Test
   void everyFormPassesFromOneStepToTheNext() throws IOException {
     Files.writeString(folder.resolve("tool"), "#!/bin/sh\necho downloaded\n");
-    try (Site site = new Site(folder)) {
+    try (FileServer site = new FileServer(folder)) {
       Run run =
           namespace
               .run(Scenario.read("artifact-forms", Map.of("SITE", site.url())))
@@ -89,7 +89,7 @@ class ArtifactsIT {
   @Test
   @Tag("exhaustive")
   void aServerThatDiesMidUploadLeavesNoArtifact() throws IOException {
-    try (Site site = new Site(folder)) {
+    try (FileServer site = new FileServer(folder)) {
       site.handle(
           "/b/",
           exchange -> {
@@ -98,7 +98,8 @@ class ArtifactsIT {
               new Thread(site::close).start();
             } else {
               exchange.getRequestBody().readAllBytes();
-              Site.answer(exchange, 200, "<Result><UploadId>u</UploadId></Result>".getBytes(UTF_8));
+              FileServer.answer(
+                  exchange, 200, "<Result><UploadId>u</UploadId></Result>".getBytes(UTF_8));
             }
           });
 

@@ -39,8 +39,8 @@ class ExecutorTemplatesIT {
   }
 
   @Test
-  void httpTemplatesJudgeTheirResponses(@TempDir Path folder) throws IOException {
-    try (Site site = new Site(folder)) {
+  void httpTemplatesCheckTheirResponses(@TempDir Path folder) throws IOException {
+    try (FileServer site = new FileServer(folder)) {
       site.handle("/silent", exchange -> {});
       site.handle(
           "/echo",
@@ -48,7 +48,7 @@ class ExecutorTemplatesIT {
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
             String token = exchange.getRequestHeaders().getFirst("X-Token");
             exchange.getResponseHeaders().add("x-served-by", "echo");
-            Site.answer(
+            FileServer.answer(
                 exchange,
                 418,
                 (exchange.getRequestMethod() + " " + body + " " + "hush".equals(token))

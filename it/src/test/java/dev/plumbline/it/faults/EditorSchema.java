@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
-/** A generated JSON Schema, as judged by networknt, which shares no code with us. */
+/** A generated JSON Schema, as applied by networknt, which shares no code with us. */
 public final class EditorSchema {
   private final Schema schema;
 

@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
  * A valid manifest with one fault put in.
  *
  * @param path the value that was changed
- * @param pattern that path as a cut spells it
+ * @param pattern that path with wildcards, as an unchecked part is reported
  */
 public record Mutant(Manifest manifest, Fault fault, FieldPath path, String pattern) {
   private static final long SEED = 20_261_225;

@@ -7,7 +7,9 @@ import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Valid manifests that hold the templates of Argo's examples where {@code crds/} has its cuts. */
+/**
+ * Valid manifests that hold the templates of Argo's examples where {@code crds/} checks nothing.
+ */
 public final class NestedManifests {
   private static final List<BiConsumer<ObjectNode, JsonNode>> PLACES =
       List.of(

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * A value in a manifest whose type the model declares.
  *
- * @param pattern the path as a cut spells it, such as {@code spec.templates[*].name}
+ * @param pattern the path with wildcards, such as {@code spec.templates[*].name}
  * @param type the simple name of its type, if it has one
  */
 record Site(FieldPath path, String pattern, String type, Schema schema, JsonNode value) {

@@ -6,13 +6,12 @@ import dev.plumbline.generator.from.ApiFiles;
 import dev.plumbline.generator.generate.Generated;
 import dev.plumbline.generator.generate.Generator;
 import dev.plumbline.generator.generate.OutputKind;
-import dev.plumbline.schema.graph.Kind;
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.schema.graph.Reading;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.Document;
 import dev.plumbline.schema.yaml.YamlFiles;
 import dev.plumbline.schema.yaml.YamlReader;
-import dev.plumbline.testcluster.Response;
 import dev.plumbline.testcluster.StartedCluster;
 import dev.plumbline.testcluster.TestCluster;
 import dev.plumbline.testcluster.host.Folders;
@@ -23,7 +22,6 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,12 +49,12 @@ class ExistingApisIT {
   @Tag("exhaustive")
   void rollouts() throws IOException {
     TypeGraph graph = apply("argo-rollouts/crds");
-    Map<String, String> verdicts = verdicts(graph, "argo-rollouts/examples");
+    Map<String, String> answers = answers(graph, "argo-rollouts/examples");
 
     assertThat(graph.kinds()).hasSize(5);
     assertThat(changedCrds("argo-rollouts/crds")).isEmpty();
-    assertThat(verdicts).hasSize(25);
-    assertThat(refusals(verdicts)).isEmpty();
+    assertThat(answers).hasSize(25);
+    assertThat(refusals(answers)).isEmpty();
   }
 
   @Test
@@ -73,11 +71,11 @@ class ExistingApisIT {
             "argoproj.io/v1alpha1/EventBus:plural=eventbus:short=eb",
             "argoproj.io/v1alpha1/EventSource:short=es",
             "argoproj.io/v1alpha1/Sensor:short=sn");
-    Map<String, String> verdicts = verdicts(graph, "argo-events/examples");
+    Map<String, String> answers = answers(graph, "argo-events/examples");
 
-    assertThat(verdicts).hasSize(128);
-    assertThat(refusals(verdicts)).containsOnlyKeys(expectedRefusals().keySet());
-    expectedRefusals().forEach((file, field) -> assertThat(verdicts.get(file)).contains(field));
+    assertThat(answers).hasSize(128);
+    assertThat(refusals(answers)).containsOnlyKeys(expectedRefusals().keySet());
+    expectedRefusals().forEach((file, field) -> assertThat(answers.get(file)).contains(field));
     cluster.kubectl("get", "eb,es,sn").orThrow();
   }
 
@@ -147,36 +145,25 @@ class ExistingApisIT {
   }
 
   /** Why the server refuses each example of the graph's kinds, or the empty string. */
-  private static Map<String, String> verdicts(TypeGraph graph, String examples) throws IOException {
+  private static Map<String, String> answers(TypeGraph graph, String examples) throws IOException {
     Path folder = Shared.path("other-apis/" + examples);
-    Map<String, String> verdicts = new TreeMap<>();
+    Map<String, String> answers = new TreeMap<>();
     for (Path file : YamlFiles.under(folder)) {
       for (Document document : YamlReader.read(file).documents()) {
-        Optional<Kind> kind = graph.kind("argoproj.io", document.kind());
-        if (kind.isPresent()) {
-          verdicts.merge(
+        if (graph.kind("argoproj.io", document.kind()).isPresent()) {
+          JsonNode manifest = CustomResources.withoutNamespace(document.root());
+          answers.merge(
               folder.relativize(file).toString(),
-              create(kind.get(), document).message(),
+              CustomResources.dryRun(cluster, graph, manifest).message(),
               String::concat);
         }
       }
     }
-    return verdicts;
+    return answers;
   }
 
-  private static Response create(Kind kind, Document document) {
-    JsonNode manifest = document.root().deepCopy();
-    manifest.withObject("/metadata").remove("namespace");
-    String path =
-        "/apis/"
-            + document.apiVersion()
-            + (kind.namespaced() ? "/namespaces/default/" : "/")
-            + kind.names().plural();
-    return cluster.request("POST", path + "?dryRun=All&fieldValidation=Strict", manifest);
-  }
-
-  private static Map<String, String> refusals(Map<String, String> verdicts) {
-    Map<String, String> refusals = new TreeMap<>(verdicts);
+  private static Map<String, String> refusals(Map<String, String> answers) {
+    Map<String, String> refusals = new TreeMap<>(answers);
     refusals.values().removeIf(String::isEmpty);
     return refusals;
   }

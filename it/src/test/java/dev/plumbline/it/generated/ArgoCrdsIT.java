@@ -2,6 +2,7 @@ package dev.plumbline.it.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.it.faults.ArgoManifests;
 import dev.plumbline.it.faults.Manifest;
 import dev.plumbline.it.faults.Mutant;
@@ -218,14 +219,10 @@ class ArgoCrdsIT {
   }
 
   private Response create(ObjectNode manifest, String options) {
-    ObjectNode copy = manifest.deepCopy();
-    if (copy.get("metadata") instanceof ObjectNode metadata) {
-      metadata.remove("namespace");
-    }
     return cluster.request(
         "POST",
         collection(manifest.get("kind").asString()) + "?fieldValidation=Strict" + options,
-        copy);
+        CustomResources.withoutNamespace(manifest));
   }
 
   private String collection(String name) {

@@ -89,7 +89,7 @@ class ArgoJsonSchemaIT {
   }
 
   @Test
-  void judgesOnlyItsOwnGroup() {
+  void checksOnlyItsOwnGroup() {
     assertThat(
             ALL_KINDS.accepts(YamlReader.parse("{apiVersion: v1, kind: ConfigMap, data: {a: b}}")))
         .isTrue();

@@ -2,12 +2,12 @@ package dev.plumbline.it.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.it.faults.ArgoManifests;
 import dev.plumbline.it.faults.Manifest;
 import dev.plumbline.it.faults.Mutant;
 import dev.plumbline.it.faults.NestedManifests;
 import dev.plumbline.it.policy.TestPolicies;
-import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.YamlReader;
 import dev.plumbline.testcluster.Response;
@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Argo's policies beside its {@code crds/}. The default run takes a sample of the manifests. */
 class ArgoPoliciesIT {
@@ -60,7 +59,7 @@ class ArgoPoliciesIT {
   }
 
   @Test
-  void faultsAreCaughtInsideTheCuts() {
+  void faultsAreCaughtInsideTheUncheckedParts() {
     assertCatches(Mutant.atEachPath(NestedManifests.all()));
   }
 
@@ -87,17 +86,8 @@ class ArgoPoliciesIT {
   }
 
   private static Response create(JsonNode manifest) {
-    JsonNode copy = manifest.deepCopy();
-    if (copy.get("metadata") instanceof ObjectNode metadata) {
-      metadata.remove("namespace");
-    }
-    Kind kind = GRAPH.kind("argoproj.io", manifest.get("kind").asString()).orElseThrow();
-    String path = (kind.namespaced() ? "namespaces/default/" : "") + kind.names().plural();
     Response response =
-        cluster.request(
-            "POST",
-            "/apis/argoproj.io/v1alpha1/" + path + "?dryRun=All&fieldValidation=Strict",
-            copy);
+        CustomResources.dryRun(cluster, GRAPH, CustomResources.withoutNamespace(manifest));
     assertThat(response.status()).as(response.message()).isIn(201, 400, 422);
     return response;
   }

@@ -2,6 +2,7 @@ package dev.plumbline.it.lint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.it.e2e.Stage;
 import dev.plumbline.it.faults.ArgoManifests;
 import dev.plumbline.it.faults.Mutant;
@@ -27,7 +28,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The webhook under the rights of its overlay. The last two tests end the controller. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -62,12 +62,12 @@ class WebhookIT {
     Path cases = Repository.path("controller/lint/src/test/resources/lint");
     List<JsonNode> findings =
         LintProcess.run(cases.resolve("valid"), cases.resolve("invalid")).findings();
-    for (String verdict : List.of("valid", "invalid")) {
-      for (Path file : YamlFiles.under(cases.resolve(verdict))) {
+    for (String expected : List.of("valid", "invalid")) {
+      for (Path file : YamlFiles.under(cases.resolve(expected))) {
         Response response = applyCase(file);
         assertThat(response.ok())
             .as("%s: %s", file, response.message())
-            .isEqualTo(verdict.equals("valid"));
+            .isEqualTo(expected.equals("valid"));
         List<JsonNode> own =
             findings.stream()
                 .filter(each -> each.path("file").asString().equals(file.toString()))
@@ -187,7 +187,7 @@ class WebhookIT {
         .endsWith("use --offline to lint without it");
   }
 
-  /** Stores all but the last document, and gives the verdict on that. */
+  /** Stores all but the last document, and gives the server's answer to that. */
   private static Response applyCase(Path file) throws IOException {
     List<Document> documents = YamlReader.read(file).documents();
     for (Document document : documents.subList(0, documents.size() - 1)) {
@@ -218,15 +218,11 @@ class WebhookIT {
   }
 
   private static Response create(JsonNode manifest, String options) {
-    JsonNode copy = manifest.deepCopy();
-    if (copy.path("metadata") instanceof ObjectNode metadata) {
-      metadata.remove("namespace");
-    }
     String kind = manifest.path("kind").asString().toLowerCase(Locale.ROOT);
     String scope = kind.startsWith("cluster") ? "" : "namespaces/default/";
     return cluster.request(
         "POST",
         "/apis/argoproj.io/v1alpha1/" + scope + kind + "s?fieldValidation=Strict" + options,
-        copy);
+        CustomResources.withoutNamespace(manifest));
   }
 }

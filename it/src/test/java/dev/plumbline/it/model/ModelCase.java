@@ -41,17 +41,17 @@ record ModelCase(Path source) {
   }
 
   /** Those that it must {@code accept} or {@code reject}. */
-  List<JsonNode> manifests(String verdict, Fabric8 fabric8) throws IOException {
+  List<JsonNode> manifests(String expected, Fabric8 fabric8) throws IOException {
     Path specs = source.resolveSibling("specs.yaml");
     if (Files.exists(specs)) {
       return YamlReader.parse(Files.readString(specs))
-          .path(verdict)
+          .path(expected)
           .valueStream()
           .map(spec -> manifest(spec, fabric8))
           .toList();
     }
-    String text = fabric8.adapt(Files.readString(source.resolveSibling(verdict + ".yaml")));
-    return YamlReader.read(verdict, text).documents().stream().map(Document::root).toList();
+    String text = fabric8.adapt(Files.readString(source.resolveSibling(expected + ".yaml")));
+    return YamlReader.read(expected, text).documents().stream().map(Document::root).toList();
   }
 
   JsonNode manifest(JsonNode spec, Fabric8 fabric8) {

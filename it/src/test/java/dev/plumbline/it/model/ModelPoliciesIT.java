@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Every model case, judged by its policy alone. */
+/** Every model case, checked by its policy alone. */
 @Tag("exhaustive")
 class ModelPoliciesIT {
   @StartedCluster private static TestCluster cluster;
@@ -52,7 +52,8 @@ class ModelPoliciesIT {
   }
 
   @Test
-  void aPolicyChecksTheLimitsThatAnUncutCrdLeftOut(@TempDir Path folder) throws IOException {
+  void aPolicyChecksTheLimitsThatACrdWithoutUncheckedPartsLeftOut(@TempDir Path folder)
+      throws IOException {
     TypeGraph all;
     try (CompiledCases compiled = new CompiledCases(Fabric8.EIGHT, folder)) {
       all = compiled.read().graph();

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
-/** The rules that no table shows, as the validator and an editor judge them. */
+/** The rules that no table shows, as the validator and an editor apply them. */
 class RulesTest {
   private static final Validator VALIDATOR = new Validator(ArgoManifests.graph());
   private static final EditorSchema EDITOR =

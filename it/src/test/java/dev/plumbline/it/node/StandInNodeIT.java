@@ -2,11 +2,11 @@ package dev.plumbline.it.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.workflows.WorkflowCluster;
 import dev.plumbline.testcluster.StartedCluster;
 import dev.plumbline.testcluster.TestCluster;
 import dev.plumbline.testcluster.host.Await;
 import dev.plumbline.testcluster.host.Folders;
-import dev.plumbline.testing.Repository;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ class StandInNodeIT {
 
   @BeforeAll
   static void start() {
-    StandInNode.start(cluster, Repository.path("controller/target/plumbline"));
+    StandInNode.start(cluster, WorkflowCluster.launcher());
     pods = new Pods(cluster);
     pods.add("configmaps", "{metadata: {name: chart}, data: {port: Hull, depth: '12'}}");
     pods.add("secrets", "{metadata: {name: safe}, stringData: {code: sesame}}");

@@ -6,9 +6,9 @@ import static dev.plumbline.it.plugin.UserProject.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.controller.cli.Main;
+import dev.plumbline.it.workflows.WorkflowCluster;
 import dev.plumbline.testcluster.host.Command;
 import dev.plumbline.testcluster.host.Folders;
-import dev.plumbline.testing.Repository;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,7 +46,7 @@ class CrdCommandIT {
     for (String verb : new String[] {"generate", "check"}) {
       ProcessBuilder command =
           new ProcessBuilder(
-              Repository.path("controller/target/plumbline").toString(),
+              WorkflowCluster.launcher().toString(),
               "crd",
               verb,
               "--classpath=" + CLASSPATH,

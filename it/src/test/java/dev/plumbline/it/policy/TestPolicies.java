@@ -24,8 +24,8 @@ public final class TestPolicies {
   private TestPolicies() {}
 
   /**
-   * Installs each kind with a CRD in which the whole spec is cut, so that its policy alone judges.
-   * Returns the generator's warnings.
+   * Installs each kind with a CRD that leaves the whole spec unchecked, so that only its policy
+   * checks. Returns the generator's warnings.
    */
   public static List<Finding> installInPlaceOfSchemas(TestCluster cluster, TypeGraph graph) {
     List<Finding> findings = new ArrayList<>();

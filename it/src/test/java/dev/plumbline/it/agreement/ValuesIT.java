@@ -1,7 +1,8 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.validate.Options;
 import dev.plumbline.schema.validate.Validator;
@@ -24,9 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 class ValuesIT {
   @StartedCluster private static TestCluster cluster;
 
-  @RegisterExtension final Judges judges = new Judges(cluster);
+  @RegisterExtension final ServerComparison comparison = new ServerComparison(cluster);
 
-  private static final JsonNode CASES = YamlReader.parse(Judges.resource("values.yaml"));
+  private static final JsonNode CASES = YamlReader.parse(Cases.resource("values.yaml"));
   private static final JsonNode ANYTHING =
       YamlReader.parse("x-kubernetes-preserve-unknown-fields: true");
 
@@ -37,11 +38,13 @@ class ValuesIT {
     for (Map.Entry<String, JsonNode> each : CASES.get("values").properties()) {
       for (JsonNode value : each.getValue().get("try")) {
         JsonNode object = object("Value", "a", each.getKey(), value);
-        judges.compareObject(
-            each.getKey() + " " + value, judges.create(graph, object), validator.validate(object));
+        comparison.compareObject(
+            each.getKey() + " " + value,
+            comparison.create(graph, object),
+            validator.validate(object));
       }
     }
-    judges.expectAtLeast(150, 150);
+    comparison.expectAtLeast(150, 150);
   }
 
   /** The manual lists these. */
@@ -51,48 +54,52 @@ class ValuesIT {
     for (Map.Entry<String, JsonNode> each : CASES.get("differences").properties()) {
       JsonNode object = object("Difference", "a", each.getKey(), each.getValue().get("value"));
       boolean serverTakes = each.getValue().get("serverTakes").booleanValue();
-      judges.expectSame(
-          each.getKey() + " on the server", judges.create(graph, object).ok(), serverTakes);
-      judges.expectSame(
+      comparison.expectSame(
+          each.getKey() + " on the server", comparison.create(graph, object).ok(), serverTakes);
+      comparison.expectSame(
           each.getKey() + " here", !serverTakes, new Validator(graph).validate(object).isValid());
     }
   }
 
   @Test
   void metadata() {
-    TypeGraph graph = judges.install(Judges.crd("Named", ANYTHING));
+    TypeGraph graph = comparison.install(Cases.crd("Named", ANYTHING));
     for (JsonNode given : CASES.get("metadata")) {
       String expanded =
           given.toString().replace("X60", "x".repeat(60)).replace("X256K", "x".repeat(256 << 10));
       JsonNode object =
-          Judges.object("Named", "a", ANYTHING).set("metadata", YamlReader.parse(expanded));
-      judges.compareObject(
-          given.toString(), judges.create(graph, object), new Validator(graph).validate(object));
+          Cases.object("Named", "a", ANYTHING).set("metadata", YamlReader.parse(expanded));
+      comparison.compareObject(
+          given.toString(),
+          comparison.create(graph, object),
+          new Validator(graph).validate(object));
     }
-    judges.expectAtLeast(15, 30);
+    comparison.expectAtLeast(15, 30);
   }
 
   @Test
   void subresourcesAndGeneratedNames() {
     JsonNode section = CASES.get("subresources");
-    ObjectNode crd = Judges.crd("Scaled", ANYTHING);
+    ObjectNode crd = Cases.crd("Scaled", ANYTHING);
     crd.withObject("/spec/versions/0").setAll((ObjectNode) section.get("version"));
-    TypeGraph graph = judges.install(crd);
+    TypeGraph graph = comparison.install(crd);
     for (JsonNode change : section.get("try")) {
-      JsonNode object = Judges.object("Scaled", "a", ANYTHING).setAll((ObjectNode) change);
-      judges.compareObject(
-          change.toString(), judges.create(graph, object), new Validator(graph).validate(object));
+      JsonNode object = Cases.object("Scaled", "a", ANYTHING).setAll((ObjectNode) change);
+      comparison.compareObject(
+          change.toString(),
+          comparison.create(graph, object),
+          new Validator(graph).validate(object));
     }
-    judges.expectAtLeast(4, 6);
+    comparison.expectAtLeast(4, 6);
   }
 
   /** Objects are stored under a version that checks nothing, and updated under one that does. */
   @Test
   void updates() {
-    ObjectNode crd = Judges.crd("Update", schemas(CASES.get("updates")));
-    ObjectNode lax = (ObjectNode) Judges.crd("Update", ANYTHING).at("/spec/versions/0");
+    ObjectNode crd = Cases.crd("Update", schemas(CASES.get("updates")));
+    ObjectNode lax = (ObjectNode) Cases.crd("Update", ANYTHING).at("/spec/versions/0");
     crd.withArray("/spec/versions").add(lax.put("name", "v0").put("storage", false));
-    TypeGraph graph = judges.install(crd);
+    TypeGraph graph = comparison.install(crd);
     int count = 0;
     for (Map.Entry<String, JsonNode> each : CASES.get("updates").properties()) {
       for (JsonNode change : each.getValue().get("try")) {
@@ -100,18 +107,18 @@ class ValuesIT {
         ObjectNode first =
             object("Update", name, each.getKey(), change.get(0))
                 .put("apiVersion", "example.com/v0");
-        cluster.request("POST", Judges.collection(graph, first), first).orThrow();
+        cluster.request("POST", CustomResources.collection(graph, first), first).orThrow();
         ObjectNode changed = object("Update", name, each.getKey(), change.get(1));
-        String path = Judges.collection(graph, changed) + "/" + name;
+        String path = CustomResources.collection(graph, changed) + "/" + name;
         JsonNode old = cluster.get(path).orThrow();
         changed.set("metadata", old.get("metadata"));
-        judges.compareObject(
+        comparison.compareObject(
             each.getKey() + " " + change,
-            cluster.request("PUT", path + Judges.STRICT_DRY_RUN, changed),
+            cluster.request("PUT", path + CustomResources.STRICT_DRY_RUN, changed),
             new Validator(graph).validate(changed, Options.DEFAULT.updating(old)));
       }
     }
-    judges.expectAtLeast(10, 10);
+    comparison.expectAtLeast(10, 10);
   }
 
   @Test
@@ -122,7 +129,7 @@ class ValuesIT {
             .collect(Collectors.partitioningBy(text -> YamlReader.read("f", text).hasErrors()));
     assertThat(byFault.get(true)).hasSizeGreaterThan(10);
     for (String text : byFault.get(true)) {
-      judges.expectSame(text, kubectl(text).ok(), false);
+      comparison.expectSame(text, kubectl(text).ok(), false);
     }
     List<String> readable = byFault.get(false);
     List<String> rewritten = readable.stream().map(text -> YamlWriter.write(root(text))).toList();
@@ -132,7 +139,7 @@ class ValuesIT {
       List<Document> theirs = YamlReader.read("kubectl", result.stdout()).documents();
       assertThat(theirs).hasSameSizeAs(batch);
       for (int i = 0; i < batch.size(); i++) {
-        judges.expectSame(
+        comparison.expectSame(
             batch.get(i), theirs.get(i).root().path("spec"), root(readable.get(i)).path("spec"));
       }
     }
@@ -165,7 +172,7 @@ class ValuesIT {
   }
 
   private TypeGraph install(String kind, JsonNode cases) {
-    return judges.install(Judges.crd(kind, schemas(cases)));
+    return comparison.install(Cases.crd(kind, schemas(cases)));
   }
 
   private static JsonNode schemas(JsonNode cases) {
@@ -180,6 +187,6 @@ class ValuesIT {
   }
 
   private static ObjectNode object(String kind, String name, String field, JsonNode value) {
-    return Judges.object(kind, name, JsonNodeFactory.instance.objectNode().set(field, value));
+    return Cases.object(kind, name, JsonNodeFactory.instance.objectNode().set(field, value));
   }
 }

@@ -13,12 +13,12 @@ import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 
 /** A web server on loopback for the files of a folder, git repositories among them. */
-final class Site implements AutoCloseable {
+final class FileServer implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server = HttpServer.create(Loopback.at(0), 0);
   private final Path folder;
 
-  Site(Path folder) throws IOException {
+  FileServer(Path folder) throws IOException {
     this.folder = folder;
     handle("/", this::serveFile);
     server.setExecutor(threads);

@@ -1,7 +1,8 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.crd.CrdReader;
 import dev.plumbline.schema.graph.Reading;
@@ -25,20 +26,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
-/** Published CRDs and manifests, and seeded mutants of those, get the server's verdict. */
+/** Published CRDs and manifests, and seeded mutants of those, fare as on the server. */
 class PublishedApisIT {
   @StartedCluster private static TestCluster cluster;
 
-  @RegisterExtension final Judges judges = new Judges(cluster);
+  @RegisterExtension final ServerComparison comparison = new ServerComparison(cluster);
 
-  private static final long SEED = Long.getLong("verdict.seed", 1);
+  private static final long SEED = Long.getLong("agreement.seed", 1);
 
   @Test
   @Tag("exhaustive")
   void gatewayApi() throws IOException {
     compare(
         Shared.path("other-apis/gateway-api/crds"), Shared.path("other-apis/gateway-api"), 2000);
-    judges.expectAtLeast(400, 800);
+    comparison.expectAtLeast(400, 800);
   }
 
   @Test
@@ -46,14 +47,14 @@ class PublishedApisIT {
   void argoRollouts() throws IOException {
     compare(
         Shared.path("other-apis/argo-rollouts/crds"), Shared.path("other-apis/argo-rollouts"), 600);
-    judges.expectAtLeast(200, 100);
+    comparison.expectAtLeast(200, 100);
   }
 
-  /** What we write to suit the server reads back to the verdicts that it gives. */
+  /** What we write to suit the server reads back to a graph that agrees with it. */
   @Test
   void ourOwnCrds() throws IOException {
     compare(Repository.path("generated/crds"), Shared.path("argo/examples"), 400);
-    judges.expectAtLeast(300, 100);
+    comparison.expectAtLeast(300, 100);
   }
 
   private void compare(Path crds, Path examples, int mutants) throws IOException {
@@ -76,7 +77,7 @@ class PublishedApisIT {
   private void compare(JsonNode manifest, TypeGraph graph, Validator validator) {
 
     Verdict verdict = validator.validate(manifest);
-    judges.compareObject(manifest.toString(), judges.create(graph, manifest), verdict);
+    comparison.compareObject(manifest.toString(), comparison.create(graph, manifest), verdict);
     assertThat(verdict.findings()).noneMatch(finding -> finding.rule().equals("schema.unchecked"));
   }
 
@@ -85,10 +86,7 @@ class PublishedApisIT {
     for (Path file : files(examples)) {
       for (Document document : YamlReader.read(file).documents()) {
         if (validator.knows(document)) {
-          JsonNode manifest = document.root().deepCopy();
-          // The cluster has only the default namespace.
-          manifest.withObjectProperty("metadata").remove("namespace");
-          manifests.add(manifest);
+          manifests.add(CustomResources.withoutNamespace(document.root()));
         }
       }
     }

@@ -1,4 +1,4 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import java.util.ArrayList;
 import java.util.HashMap;

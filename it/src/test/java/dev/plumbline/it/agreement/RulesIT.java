@@ -1,4 +1,4 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,11 +28,11 @@ import tools.jackson.databind.node.ObjectNode;
 class RulesIT {
   @StartedCluster private static TestCluster cluster;
 
-  @RegisterExtension final Judges judges = new Judges(cluster);
+  @RegisterExtension final ServerComparison comparison = new ServerComparison(cluster);
 
-  private static final JsonNode SUBJECT = YamlReader.parse(Judges.resource("rules-subject.yaml"));
+  private static final JsonNode SUBJECT = YamlReader.parse(Cases.resource("rules-subject.yaml"));
   private static final List<String> RULES =
-      Judges.resource("rules.txt")
+      Cases.resource("rules.txt")
           .lines()
           .filter(line -> !line.isBlank() && !line.startsWith("#"))
           .toList();
@@ -41,15 +41,15 @@ class RulesIT {
   void eachRuleCompilesAndEvaluatesAlike() {
     List<String> accepted = new ArrayList<>();
     for (String rule : RULES) {
-      if (judges.compareCrd(rule, Judges.crd("Rule", withRules(List.of(rule))))) {
+      if (comparison.compareCrd(rule, Cases.crd("Rule", withRules(List.of(rule))))) {
         accepted.add(rule);
       }
     }
-    judges.expectAtLeast(150, 25);
+    comparison.expectAtLeast(150, 25);
 
-    TypeGraph graph = judges.install(Judges.crd("Subject", withRules(accepted)));
-    JsonNode object = Judges.object("Subject", "a", SUBJECT.get("value"));
-    JsonNode refusal = judges.create(graph, object).body();
+    TypeGraph graph = comparison.install(Cases.crd("Subject", withRules(accepted)));
+    JsonNode object = Cases.object("Subject", "a", SUBJECT.get("value"));
+    JsonNode refusal = comparison.create(graph, object).body();
     List<String> theirs =
         refusal
             .at("/details/causes")
@@ -60,29 +60,29 @@ class RulesIT {
         new Validator(graph).validate(object).errors().stream().map(Finding::message).toList();
     assertThat(theirs).hasSizeGreaterThan(20);
     for (int i = 0; i < accepted.size(); i++) {
-      judges.expectSame(accepted.get(i), outcome(theirs, i), outcome(ours, i));
+      comparison.expectSame(accepted.get(i), outcome(theirs, i), outcome(ours, i));
     }
   }
 
   /** Each rule is put on the items of the longest list that we allow, and of one just longer. */
   @Test
   void eachEstimateIsExact() {
-    Random random = new Random(Long.getLong("verdict.seed", 1));
+    Random random = new Random(Long.getLong("agreement.seed", 1));
     for (String rule : RULES) {
       ObjectNode item = withRules(List.of(rule));
       resize(item, random);
       long cost = cost(item);
       if (cost > 0) {
         long most = Costs.RULE_LIMIT / cost;
-        judges.compareCrd(
+        comparison.compareCrd(
             "cost " + cost + ", within the limit: " + rule,
-            Judges.crd("Rule", list(item).put("maxItems", most)));
-        judges.compareCrd(
+            Cases.crd("Rule", list(item).put("maxItems", most)));
+        comparison.compareCrd(
             "cost " + cost + ", past the limit: " + rule,
-            Judges.crd("Rule", list(item).put("maxItems", most + 1)));
+            Cases.crd("Rule", list(item).put("maxItems", most + 1)));
       }
     }
-    judges.expectAtLeast(150, 150);
+    comparison.expectAtLeast(150, 150);
   }
 
   @Test
@@ -92,10 +92,11 @@ class RulesIT {
       for (int terms = 2; terms < 130; terms += 1 + terms / 6) {
         ObjectNode item = withRules(List.of("(has(self.s) ? 1 : 0) + ".repeat(terms) + "0 == 1"));
         item.set("required", YamlReader.parse(required));
-        judges.compareCrd(terms + " terms, required " + required, Judges.crd("Rule", list(item)));
+        comparison.compareCrd(
+            terms + " terms, required " + required, Cases.crd("Rule", list(item)));
       }
     }
-    judges.expectAtLeast(30, 30);
+    comparison.expectAtLeast(30, 30);
   }
 
   @Test
@@ -104,9 +105,9 @@ class RulesIT {
       List<String> sums =
           Collections.nCopies(
               rules, "(has(self.s) ? 1 : 0) + ".repeat(3) + "(has(self.i) ? 1 : 0) == 1");
-      judges.compareCrd(rules + " rules", Judges.crd("Rule", list(withRules(sums))));
+      comparison.compareCrd(rules + " rules", Cases.crd("Rule", list(withRules(sums))));
     }
-    judges.expectAtLeast(2, 2);
+    comparison.expectAtLeast(2, 2);
   }
 
   @Test
@@ -121,7 +122,7 @@ class RulesIT {
       JsonNode schema = list(YamlReader.parse("{type: string, maxLength: 2}")).put("maxItems", 550);
       schema.withArrayProperty("x-kubernetes-validations").addObject().put("rule", rule);
       String kind = "Run" + rules.indexOf(rule);
-      TypeGraph graph = judges.install(Judges.crd(kind, schema));
+      TypeGraph graph = comparison.install(Cases.crd(kind, schema));
       Validator validator = new Validator(graph);
       int most = 200;
       for (int step = 128; step > 0; step /= 2) {
@@ -130,15 +131,15 @@ class RulesIT {
       for (int size : List.of(most, most + 1)) {
         JsonNode object = texts(kind, size);
 
-        judges.compareObject(
-            size + " items: " + rule, judges.create(graph, object), validator.validate(object));
+        comparison.compareObject(
+            size + " items: " + rule, comparison.create(graph, object), validator.validate(object));
       }
     }
-    judges.expectAtLeast(3, 3);
+    comparison.expectAtLeast(3, 3);
   }
 
   private static JsonNode texts(String kind, int size) {
-    return Judges.object(kind, "a", YamlReader.parse("[" + "a,".repeat(size) + "]"));
+    return Cases.object(kind, "a", YamlReader.parse("[" + "a,".repeat(size) + "]"));
   }
 
   private static String outcome(List<String> messages, int index) {
@@ -157,7 +158,7 @@ class RulesIT {
   }
 
   private static long cost(JsonNode spec) {
-    Kind kind = CrdReader.read(Judges.crd("Rule", spec)).graph().kinds().get(0);
+    Kind kind = CrdReader.read(Cases.crd("Rule", spec)).graph().kinds().get(0);
     return CrdCheck.ruleCost(kind, kind.versions().get(0));
   }
 

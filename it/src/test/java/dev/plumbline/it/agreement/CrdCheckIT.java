@@ -1,4 +1,4 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import dev.plumbline.schema.yaml.YamlReader;
 import dev.plumbline.testcluster.StartedCluster;
@@ -13,16 +13,16 @@ import tools.jackson.databind.node.ObjectNode;
 class CrdCheckIT {
   @StartedCluster private static TestCluster cluster;
 
-  @RegisterExtension final Judges judges = new Judges(cluster);
+  @RegisterExtension final ServerComparison comparison = new ServerComparison(cluster);
 
-  private static final JsonNode CASES = YamlReader.parse(Judges.resource("crds.yaml"));
+  private static final JsonNode CASES = YamlReader.parse(Cases.resource("crds.yaml"));
 
   @Test
   void schemas() {
     CASES
         .get("schemas")
-        .forEach(schema -> judges.compareCrd(schema.toString(), Judges.crd("Thing", schema)));
-    judges.expectAtLeast(25, 50);
+        .forEach(schema -> comparison.compareCrd(schema.toString(), Cases.crd("Thing", schema)));
+    comparison.expectAtLeast(25, 50);
   }
 
   @Test
@@ -30,21 +30,21 @@ class CrdCheckIT {
     for (JsonNode pattern : CASES.get("patterns")) {
       JsonNode schema =
           JsonNodeFactory.instance.objectNode().put("type", "string").set("pattern", pattern);
-      judges.compareCrd(pattern.toString(), Judges.crd("Thing", schema));
+      comparison.compareCrd(pattern.toString(), Cases.crd("Thing", schema));
     }
-    judges.expectAtLeast(15, 15);
+    comparison.expectAtLeast(15, 15);
   }
 
   @Test
   void roots() {
     for (JsonNode change : CASES.get("roots")) {
       ObjectNode crd = thing();
-      Judges.root(crd).setAll((ObjectNode) change);
-      judges.compareCrd(change.toString(), crd);
+      Cases.root(crd).setAll((ObjectNode) change);
+      comparison.compareCrd(change.toString(), crd);
       crd.withObject("/spec/versions/0/subresources/status");
-      judges.compareCrd("with status: " + change, crd);
+      comparison.compareCrd("with status: " + change, crd);
     }
-    judges.expectAtLeast(10, 25);
+    comparison.expectAtLeast(10, 25);
   }
 
   @Test
@@ -52,15 +52,15 @@ class CrdCheckIT {
     for (JsonNode change : CASES.get("versions")) {
       ObjectNode crd = thing();
       crd.withObject("/spec/versions/0").setAll((ObjectNode) change);
-      judges.compareCrd(change.toString(), crd);
+      comparison.compareCrd(change.toString(), crd);
     }
     for (JsonNode change : CASES.get("secondVersions")) {
       ObjectNode crd = thing();
       crd.withArray("/spec/versions")
           .add(crd.withObject("/spec/versions/0").deepCopy().setAll((ObjectNode) change));
-      judges.compareCrd("second version: " + change, crd);
+      comparison.compareCrd("second version: " + change, crd);
     }
-    judges.expectAtLeast(8, 20);
+    comparison.expectAtLeast(8, 20);
   }
 
   @Test
@@ -76,12 +76,12 @@ class CrdCheckIT {
               crd.at("/spec/names/plural").stringValue()
                   + "."
                   + crd.at("/spec/group").stringValue());
-      judges.compareCrd(change.toString(), crd);
+      comparison.compareCrd(change.toString(), crd);
     }
-    judges.expectAtLeast(8, 20);
+    comparison.expectAtLeast(8, 20);
   }
 
   private static ObjectNode thing() {
-    return Judges.crd("Thing", CASES.get("thing").deepCopy());
+    return Cases.crd("Thing", CASES.get("thing").deepCopy());
   }
 }

@@ -1,7 +1,8 @@
-package dev.plumbline.it.verdict;
+package dev.plumbline.it.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.it.api.CustomResources;
 import dev.plumbline.it.policy.TestPolicies;
 import dev.plumbline.schema.check.CrdCheck;
 import dev.plumbline.schema.crd.CrdReader;
@@ -48,13 +49,13 @@ class PoliciesIT {
       """;
 
   @Test
-  void eachKeywordIsJudgedAsInACrd() {
-    JsonNode cases = YamlReader.parse(Judges.resource("values.yaml")).get("values");
+  void eachKeywordIsCheckedAsInACrd() {
+    JsonNode cases = YamlReader.parse(Cases.resource("values.yaml")).get("values");
     ObjectNode spec = JsonNodeFactory.instance.objectNode().put("type", "object");
     for (Map.Entry<String, JsonNode> each : cases.properties()) {
       spec.withObjectProperty("properties").set(each.getKey(), each.getValue().get("schema"));
     }
-    TypeGraph graph = CrdReader.read(Judges.crd("Value", spec)).graph();
+    TypeGraph graph = CrdReader.read(Cases.crd("Value", spec)).graph();
     TestPolicies.installInPlaceOfSchemas(cluster, graph);
 
     Validator validator = new Validator(graph);
@@ -62,7 +63,7 @@ class PoliciesIT {
     List<String> wronglyRefused = new ArrayList<>();
     for (Map.Entry<String, JsonNode> each : cases.properties()) {
       for (JsonNode value : each.getValue().get("try")) {
-        JsonNode object = Judges.object("Value", "a", spec.objectNode().set(each.getKey(), value));
+        JsonNode object = Cases.object("Value", "a", spec.objectNode().set(each.getKey(), value));
         Response response = create(graph, object);
         boolean valid = validator.validate(object).isValid();
         if (valid && !response.ok()) {
@@ -82,10 +83,10 @@ class PoliciesIT {
   @Test
   @Tag("exhaustive")
   void noRuleThatHoldsIsTakenToFail() {
-    JsonNode subject = YamlReader.parse(Judges.resource("rules-subject.yaml"));
-    JsonNode object = Judges.object("Holding", "a", subject.get("value"));
+    JsonNode subject = YamlReader.parse(Cases.resource("rules-subject.yaml"));
+    JsonNode object = Cases.object("Holding", "a", subject.get("value"));
     List<String> holding = new ArrayList<>();
-    for (String rule : Judges.resource("rules.txt").lines().toList()) {
+    for (String rule : Cases.resource("rules.txt").lines().toList()) {
       if (!rule.isBlank() && !rule.startsWith("#")) {
         TypeGraph graph = withRules("Holding", subject, List.of(rule));
         if (CrdCheck.check(graph.kinds().get(0)).isEmpty()
@@ -104,7 +105,7 @@ class PoliciesIT {
 
   @Test
   void rulesSeeWhatTheySeeInACrd() {
-    TypeGraph graph = CrdReader.read(Judges.crd("Widget", YamlReader.parse(WIDGET))).graph();
+    TypeGraph graph = CrdReader.read(Cases.crd("Widget", YamlReader.parse(WIDGET))).graph();
 
     assertThat(TestPolicies.installInPlaceOfSchemas(cluster, graph))
         .singleElement()
@@ -126,18 +127,18 @@ class PoliciesIT {
   /** The object is stored under a version without a schema, and updated under one that has one. */
   @Test
   void aStoredFaultStopsOnlyAChangeOfTheSpec() {
-    ObjectNode crd = Judges.crd("Gadget", YamlReader.parse(WIDGET));
+    ObjectNode crd = Cases.crd("Gadget", YamlReader.parse(WIDGET));
     crd.withObject("/spec/versions/0/subresources").putObject("status");
     JsonNode anything =
         YamlReader.parse("{type: object, x-kubernetes-preserve-unknown-fields: true}");
-    ObjectNode lax = (ObjectNode) Judges.crd("Gadget", anything).at("/spec/versions/0");
+    ObjectNode lax = (ObjectNode) Cases.crd("Gadget", anything).at("/spec/versions/0");
     crd.withArray("/spec/versions").add(lax.put("name", "v0").put("storage", false));
     TypeGraph graph = CrdReader.read(crd).graph();
     TestPolicies.installInPlaceOfSchemas(cluster, graph);
-    ObjectNode faulty = Judges.object("Gadget", "a", YamlReader.parse("{sise: 1}"));
-    String path = Judges.collection(graph, faulty) + "/a";
+    ObjectNode faulty = Cases.object("Gadget", "a", YamlReader.parse("{sise: 1}"));
+    String path = CustomResources.collection(graph, faulty) + "/a";
     faulty.put("apiVersion", "example.com/v0");
-    cluster.request("POST", Judges.collection(graph, faulty), faulty).orThrow();
+    cluster.request("POST", CustomResources.collection(graph, faulty), faulty).orThrow();
 
     assertThat(patch(path + "/status", "{status: {any: thing}}")).isEmpty();
     assertThat(patch(path, "{metadata: {labels: {a: b}, finalizers: [example.com/a]}}")).isEmpty();
@@ -146,19 +147,19 @@ class PoliciesIT {
     assertThat(patch(path, "{metadata: {finalizers: null}}")).isEmpty();
     assertThat(cluster.get(path).status()).isEqualTo(404);
 
-    ObjectNode large = Judges.object("Gadget", "b", YamlReader.parse("{parts: [1]}"));
+    ObjectNode large = Cases.object("Gadget", "b", YamlReader.parse("{parts: [1]}"));
     assertThat(create(graph, large).message()).endsWith("spec.parts[0]: must be a string");
     for (int i = 0; i < 30_000; i++) {
       large.withArray("/spec/parts").add("part");
     }
-    assertThat(create(graph, large).message()).as("too large to be judged").isEmpty();
+    assertThat(create(graph, large).message()).as("too large to be checked").isEmpty();
   }
 
   private static TypeGraph withRules(String kind, JsonNode subject, List<String> rules) {
     ObjectNode schema = (ObjectNode) subject.get("schema").deepCopy();
     rules.forEach(
         rule -> schema.withArrayProperty("x-kubernetes-validations").addObject().put("rule", rule));
-    return CrdReader.read(Judges.crd(kind, schema)).graph();
+    return CrdReader.read(Cases.crd(kind, schema)).graph();
   }
 
   private static String patch(String path, String change) {
@@ -166,11 +167,10 @@ class PoliciesIT {
   }
 
   private static String refusal(TypeGraph graph, String spec) {
-    return create(graph, Judges.object("Widget", "a", YamlReader.parse(spec))).message();
+    return create(graph, Cases.object("Widget", "a", YamlReader.parse(spec))).message();
   }
 
   private static Response create(TypeGraph graph, JsonNode object) {
-    return cluster.request(
-        "POST", Judges.collection(graph, object) + Judges.STRICT_DRY_RUN, object);
+    return CustomResources.dryRun(cluster, graph, object);
   }
 }
