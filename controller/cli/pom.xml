@@ -42,5 +42,10 @@
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
