@@ -3,8 +3,10 @@ package dev.plumbline.controller.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.controller.api.ArgoGraph;
+import dev.plumbline.controller.view.WorkflowView;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -72,7 +74,8 @@ public final class Main {
         new Thread("schemas") {
           @Override
           public void run() {
-            ArgoGraph.graph();
+            // Resolving a field also links the records that validation compares.
+            ArgoGraph.field(List.of(WorkflowView.SPEC));
           }
         };
     preload.setDaemon(true);
@@ -83,6 +86,8 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... typed) {
     // picocli would warn of a lone quote in the value of NAME=VALUE, which it reads well.
     CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
+    // Its converters of these types are slow to set up, and every time has a converter of ours.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     String[] args = helpAsOption(LeadingOptions.moveBehindVerb(typed));
     CommandLine command = commandFor(verbOf(args));
     VerbRunner runner = new VerbRunner(err);
