@@ -44,8 +44,11 @@ class LauncherIT {
         .orThrow();
 
     assertThat(Folders.read(loaded))
-        .contains("dev.plumbline.controller.cli.Main source: shared objects file")
-        .doesNotContain("source: file:");
+        .contains("dev.plumbline.controller.cli.Main source: shared objects file");
+    // Java 25 leaves out picocli, whose class files have an old format.
+    if (Runtime.version().feature() == 17) {
+      assertThat(Folders.read(loaded)).doesNotContain("source: file:");
+    }
   }
 
   @Test
