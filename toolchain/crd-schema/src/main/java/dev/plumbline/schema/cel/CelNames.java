@@ -3,6 +3,7 @@ package dev.plumbline.schema.cel;
 import dev.plumbline.schema.Internal;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** How a rule spells the name of a field. */
 @Internal
@@ -31,6 +32,8 @@ public final class CelNames {
           "void",
           "while");
 
+  private static final Pattern ESCAPE = Pattern.compile("__(dot|dash|slash|underscores)__");
+
   private CelNames() {}
 
   /** The name to write after {@code self.}; empty if CEL cannot reach such a field. */
@@ -57,11 +60,21 @@ public final class CelNames {
 
   /** The field that a name in a rule stands for. */
   public static String unescape(String name) {
-    return name.replace("__dot__", ".")
-        .replace("__dash__", "-")
-        .replace("__slash__", "/")
-        .replace("__underscores__", "__")
-        .replaceFirst("^__([a-z]+)__$", "$1");
+    String word = name.replaceFirst("^__([a-z]+)__$", "$1");
+    if (isReserved(word)) {
+      return word;
+    }
+    // In one pass, since the text of one escape may complete another.
+    return ESCAPE
+        .matcher(name)
+        .replaceAll(
+            escape ->
+                switch (escape.group(1)) {
+                  case "dot" -> ".";
+                  case "dash" -> "-";
+                  case "slash" -> "/";
+                  default -> "__";
+                });
   }
 
   /** Such a field may also be written as it is, where the grammar allows. */
