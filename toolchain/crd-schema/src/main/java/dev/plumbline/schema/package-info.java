@@ -1,4 +1,4 @@
-/** The type graph of a Kubernetes API, and a validator that judges manifests against it. */
+/** The type graph of a Kubernetes API, and a validator that checks manifests against it. */
 @NullMarked
 package dev.plumbline.schema;
 

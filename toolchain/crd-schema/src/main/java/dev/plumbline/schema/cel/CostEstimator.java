@@ -44,7 +44,7 @@ final class CostEstimator {
 
   /** What is known of a subexpression. */
   private record Estimate(
-      long cost, @Nullable Size size, @Nullable Entries entries, SchemaPath trail) {
+      long cost, @Nullable Size size, @Nullable Entries entries, SchemaPath path) {
     Size sizeOrUnknown() {
       return Objects.requireNonNullElse(size, Size.UNKNOWN);
     }
@@ -82,14 +82,14 @@ final class CostEstimator {
 
   private Estimate variable(CelExpr expr, @Nullable Estimate local) {
     if (local == null) {
-      SchemaPath trail = none.field(expr.ident().name());
-      return new Estimate(1, size(expr, trail), null, trail);
+      SchemaPath path = none.field(expr.ident().name());
+      return new Estimate(1, size(expr, path), null, path);
     }
     if (expr.ident().name().equals(BOUND_RECEIVER)) {
       return local;
     }
-    Size size = size(expr, local.trail);
-    return new Estimate(1, size == null ? local.size : size, local.entries, local.trail);
+    Size size = size(expr, local.path);
+    return new Estimate(1, size == null ? local.size : size, local.entries, local.path);
   }
 
   private Estimate select(CelExpr expr, Estimate operand) {
@@ -97,12 +97,12 @@ final class CostEstimator {
       return new Estimate(operand.cost, Size.of(1), null, none);
     }
     CelKind kind = type(expr.select().operand()).kind();
-    SchemaPath trail = operand.trail.field(expr.select().field());
+    SchemaPath path = operand.path.field(expr.select().field());
     return new Estimate(
         plus(operand.cost, kind == CelKind.MAP || kind == CelKind.STRUCT ? 1 : 0),
-        size(expr, trail),
+        size(expr, path),
         null,
-        trail);
+        path);
   }
 
   private Estimate container(
@@ -130,11 +130,11 @@ final class CostEstimator {
               union(parts.subList(1, 3)),
               Entries.union(parts.get(1).entries, parts.get(2).entries),
               none);
-      default -> dearestOverload(expr, inputs, parts);
+      default -> costliestOverload(expr, inputs, parts);
     };
   }
 
-  private Estimate dearestOverload(CelExpr expr, List<CelExpr> inputs, List<Estimate> parts) {
+  private Estimate costliestOverload(CelExpr expr, List<CelExpr> inputs, List<Estimate> parts) {
     List<CallCosts.Operand> operands = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       operands.add(operand(inputs.get(i), parts.get(i)));
@@ -142,7 +142,7 @@ final class CostEstimator {
     long cost = 0;
     Size size = null;
     Entries entries = null;
-    SchemaPath trail = none;
+    SchemaPath path = none;
     for (String overload : tree.getReferenceOrThrow(expr.id()).overloadIds()) {
       CallCosts.Price price = CallCosts.price(expr.call().function(), overload, operands);
       cost = Math.max(cost, price.cost());
@@ -152,17 +152,17 @@ final class CostEstimator {
       if (overload.equals("index_list") || overload.equals("index_map")) {
         Entries indexed = parts.get(0).entries;
         size = indexed == null ? null : indexed.value;
-        trail = parts.get(0).trail.each();
+        path = parts.get(0).path.each();
       } else if (overload.equals("add_list")) {
         entries = Entries.union(parts.get(0).entries, parts.get(1).entries);
       }
-      size = size == null ? size(expr, trail) : size;
+      size = size == null ? size(expr, path) : size;
     }
-    return new Estimate(plus(cost, total(parts)), size, entries, trail);
+    return new Estimate(plus(cost, total(parts)), size, entries, path);
   }
 
   private CallCosts.Operand operand(CelExpr input, Estimate part) {
-    Size item = part.trail.isEmpty() ? null : part.trail.each().size();
+    Size item = part.path.isEmpty() ? null : part.path.each().size();
     return new CallCosts.Operand(
         type(input),
         part.sizeOrUnknown(),
@@ -193,9 +193,9 @@ final class CostEstimator {
     Map<String, Estimate> inside = new HashMap<>(after);
     boolean list = type(loop.iterRange()).kind() == CelKind.LIST;
     Entries entries = range.entries;
-    Estimate key = new Estimate(0, entries == null ? null : entries.key, null, range.trail.key());
+    Estimate key = new Estimate(0, entries == null ? null : entries.key, null, range.path.key());
     Estimate value =
-        new Estimate(0, entries == null ? null : entries.value, null, range.trail.each());
+        new Estimate(0, entries == null ? null : entries.value, null, range.path.each());
     inside.put(loop.iterVar(), list && loop.iterVar2().isEmpty() ? value : key);
     inside.put(loop.iterVar2(), value);
     Estimate step = of(loop.loopStep(), inside);
@@ -218,8 +218,8 @@ final class CostEstimator {
     return operands;
   }
 
-  private @Nullable Size size(CelExpr expr, SchemaPath trail) {
-    Size declared = trail.size();
+  private @Nullable Size size(CelExpr expr, SchemaPath path) {
+    Size declared = path.size();
     CelType type = type(expr);
     CelType content = type instanceof OptionalType ? type.parameters().get(0) : type;
     return declared == null && SCALARS.contains(content.kind()) ? Size.of(1) : declared;

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The fields and items that allOf, anyOf, oneOf and not may speak of. */
-record Branches(CrdPosition site, Consumer<Finding> findings) {
+record Branches(CrdPosition position, Consumer<Finding> findings) {
   /** The constraints nested in this one, on the same value or on its parts. */
   static List<List<Constraint>> of(Constraint constraint) {
     return switch (constraint.variant()) {
@@ -45,7 +45,7 @@ record Branches(CrdPosition site, Consumer<Finding> findings) {
   void check(Constraint constraint) {
     if (isLogic(constraint)) {
       // The server matches branches against the declared fields only at the root.
-      check(constraint, site.root() ? site.schema().shape() : null);
+      check(constraint, position.root() ? position.schema().shape() : null);
     }
   }
 
@@ -81,6 +81,6 @@ record Branches(CrdPosition site, Consumer<Finding> findings) {
 
   private void refuse(String what) {
     findings.accept(
-        site.error(SchemaCheck.STRUCTURE, "allOf, anyOf, oneOf and not cannot " + what));
+        position.error(SchemaCheck.STRUCTURE, "allOf, anyOf, oneOf and not cannot " + what));
   }
 }

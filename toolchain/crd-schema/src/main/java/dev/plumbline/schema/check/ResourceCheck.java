@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** What the server asks of the schema of a whole or embedded resource. */
-record ResourceCheck(CrdPosition site, Consumer<Finding> findings) {
+record ResourceCheck(CrdPosition position, Consumer<Finding> findings) {
   void checkRoot(boolean statusSubresource) {
-    Schema schema = site.schema();
+    Schema schema = position.schema();
     if (!(schema.shape() instanceof Shape.Struct struct) || schema.has(Trait.Nullable.class)) {
-      refuse(site, "a resource must be an object that is neither a map nor nullable");
+      refuse(position, "a resource must be an object that is neither a map nor nullable");
       return;
     }
     serverFields(struct.fields());
@@ -23,24 +23,25 @@ record ResourceCheck(CrdPosition site, Consumer<Finding> findings) {
         .trait(Trait.Default.class)
         .filter(fallback -> !fallback.value().has("apiVersion") || !fallback.value().has("kind"))
         .isPresent()) {
-      refuse(site, "the default of a whole resource needs apiVersion and kind");
+      refuse(position, "the default of a whole resource needs apiVersion and kind");
     }
     if (statusSubresource
         && (schema.has(Trait.Default.class)
             || schema.constraints().stream().anyMatch(ResourceCheck::isRefusedBesideStatus))) {
       refuse(
-          site,
+          position,
           "with the status subresource, the root cannot have a default, a map type, a number of fields, allOf, anyOf, oneOf or not");
     }
   }
 
   void checkEmbedded() {
-    if (site.schema().shape() instanceof Shape.Struct struct
+    if (position.schema().shape() instanceof Shape.Struct struct
         && (struct.keepsUnknown() || !struct.fields().isEmpty())) {
       serverFields(struct.fields());
     } else {
       refuse(
-          site, "an embedded resource must be an object that has fields or preserves unknown ones");
+          position,
+          "an embedded resource must be an object that has fields or preserves unknown ones");
     }
   }
 
@@ -58,24 +59,24 @@ record ResourceCheck(CrdPosition site, Consumer<Finding> findings) {
     for (String name : List.of("apiVersion", "kind")) {
       Schema field = fields.get(name);
       if (field != null && !field.shape().equals(Shape.STRING)) {
-        refuse(site.child(field), "the " + name + " of a resource must be a string");
+        refuse(position.child(field), "the " + name + " of a resource must be a string");
       }
     }
     Schema metadata = fields.get("metadata");
     if (metadata != null
         && !(metadata.shape() instanceof Shape.Struct || metadata.shape() instanceof Shape.MapOf)) {
-      refuse(site.child(metadata), "the metadata of a resource must be an object");
+      refuse(position.child(metadata), "the metadata of a resource must be an object");
     }
   }
 
   private void rootField(String name, Schema field) {
     if (name.equals("metadata") && !limitsOnlyNames(field)) {
       refuse(
-          site.child(field),
+          position.child(field),
           "the metadata of a resource may only limit name and generateName, with no default or description");
     } else if ((name.equals("apiVersion") || name.equals("kind"))
         && field.has(Trait.Default.class)) {
-      refuse(site.child(field), "the " + name + " of a resource cannot have a default");
+      refuse(position.child(field), "the " + name + " of a resource cannot have a default");
     }
   }
 

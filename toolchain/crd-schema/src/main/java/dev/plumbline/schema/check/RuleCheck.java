@@ -22,50 +22,51 @@ final class RuleCheck {
 
   private final Consumer<Finding> findings;
   private long total;
-  private long dearest;
-  private @Nullable CrdPosition dearestSite;
+  private long highestCost;
+  private @Nullable CrdPosition costliestPosition;
 
   RuleCheck(Consumer<Finding> findings) {
     this.findings = findings;
   }
 
-  void check(CrdPosition site) {
-    if (site.schema().constraints(Constraint.Rule.class).isEmpty()) {
+  void check(CrdPosition position) {
+    if (position.schema().constraints(Constraint.Rule.class).isEmpty()) {
       return;
     }
     for (CompiledRule rule :
-        CompiledRule.compileAll(CrdPosition.NO_TYPES, site.schema(), site.root())) {
-      parts(rule.source(), site);
+        CompiledRule.compileAll(CrdPosition.NO_TYPES, position.schema(), position.root())) {
+      parts(rule.source(), position);
       rule.fault()
-          .ifPresentOrElse(fault -> refuse(rule.source(), site, fault), () -> oldSelf(rule, site));
-      long occurrences = site.cardinality().of(site.schema());
-      charge(rule.source(), site, "", Costs.times(rule.cost(), occurrences));
-      charge(rule.source(), site, "the messageExpression of ", rule.messageCost());
+          .ifPresentOrElse(
+              fault -> refuse(rule.source(), position, fault), () -> oldSelf(rule, position));
+      long occurrences = position.cardinality().of(position.schema());
+      charge(rule.source(), position, "", Costs.times(rule.cost(), occurrences));
+      charge(rule.source(), position, "the messageExpression of ", rule.messageCost());
     }
   }
 
   /** Returns the estimated cost of all rules met. */
   long checkTotal(CrdPosition root) {
-    if (total > Costs.SCHEMA_LIMIT && dearest <= Costs.RULE_LIMIT) {
-      CrdPosition at = Objects.requireNonNullElse(dearestSite, root);
+    if (total > Costs.SCHEMA_LIMIT && highestCost <= Costs.RULE_LIMIT) {
+      CrdPosition at = Objects.requireNonNullElse(costliestPosition, root);
       findings.accept(
           at.error(
               COST,
-              "all rules together, of which the dearest is here, "
+              "all rules together, of which the most costly is here, "
                   + over(total, Costs.SCHEMA_LIMIT)));
     }
     return total;
   }
 
-  private void charge(Constraint.Rule rule, CrdPosition site, String part, long cost) {
+  private void charge(Constraint.Rule rule, CrdPosition position, String part, long cost) {
     total = Costs.plus(total, cost);
-    if (cost > dearest) {
-      dearest = cost;
-      dearestSite = site;
+    if (cost > highestCost) {
+      highestCost = cost;
+      costliestPosition = position;
     }
     if (cost > Costs.RULE_LIMIT) {
       findings.accept(
-          site.error(
+          position.error(
               COST,
               part
                   + "the rule "
@@ -87,32 +88,32 @@ final class RuleCheck {
         limit);
   }
 
-  private void oldSelf(CompiledRule rule, CrdPosition site) {
-    if (rule.usesOldSelf() && !site.hasOldSelf()) {
+  private void oldSelf(CompiledRule rule, CrdPosition position) {
+    if (rule.usesOldSelf() && !position.hasOldSelf()) {
       refuse(
           rule.source(),
-          site,
+          position,
           "uses oldSelf within a list that is not of type map, where an item has no earlier self");
     } else if (!rule.usesOldSelf() && rule.source().optionalOldSelf()) {
-      refuse(rule.source(), site, "sets optionalOldSelf, but does not use oldSelf");
+      refuse(rule.source(), position, "sets optionalOldSelf, but does not use oldSelf");
     }
   }
 
-  private void parts(Constraint.Rule rule, CrdPosition site) {
+  private void parts(Constraint.Rule rule, CrdPosition position) {
     String message = Objects.requireNonNullElse(rule.message(), "");
     if (hasLineBreak(message.strip()) || (message.isBlank() && !message.isEmpty())) {
-      refuse(rule, site, "needs a message of one line that is not blank");
+      refuse(rule, position, "needs a message of one line that is not blank");
     } else if (message.isEmpty() && hasLineBreak(rule.expression().strip())) {
-      refuse(rule, site, "has several lines, and so needs a message");
+      refuse(rule, position, "has several lines, and so needs a message");
     }
     if (rule.reason() != null && !REASONS.contains(rule.reason())) {
-      refuse(rule, site, "may only give one of the reasons " + String.join(", ", REASONS));
+      refuse(rule, position, "may only give one of the reasons " + String.join(", ", REASONS));
     }
     String path = rule.fieldPath();
-    if (path != null && RulePath.resolve(CrdPosition.NO_TYPES, site.schema(), path).isEmpty()) {
+    if (path != null && RulePath.resolve(CrdPosition.NO_TYPES, position.schema(), path).isEmpty()) {
       refuse(
           rule,
-          site,
+          position,
           "has the fieldPath "
               + Wording.excerpt(path)
               + ", which is not the path of a declared field, such as .name");
@@ -123,8 +124,8 @@ final class RuleCheck {
     return text.contains("\n") || text.contains("\r");
   }
 
-  private void refuse(Constraint.Rule rule, CrdPosition site, String fault) {
+  private void refuse(Constraint.Rule rule, CrdPosition position, String fault) {
     findings.accept(
-        site.error(RULE, "the rule " + Wording.excerpt(rule.expression()) + " " + fault));
+        position.error(RULE, "the rule " + Wording.excerpt(rule.expression()) + " " + fault));
   }
 }

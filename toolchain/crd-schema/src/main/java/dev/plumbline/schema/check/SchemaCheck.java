@@ -38,65 +38,69 @@ final class SchemaCheck {
     return rules.checkTotal(root);
   }
 
-  private void check(CrdPosition site) {
-    Schema schema = site.schema();
+  private void check(CrdPosition position) {
+    Schema schema = position.schema();
     for (Constraint constraint : schema.constraints()) {
       if (constraint instanceof Constraint.ListType type) {
-        new TopologyCheck(site, findings).list(type);
+        new TopologyCheck(position, findings).list(type);
       } else if (constraint instanceof Constraint.MapType type) {
-        new TopologyCheck(site, findings).map(type);
+        new TopologyCheck(position, findings).map(type);
       } else if (constraint instanceof Constraint.EmbeddedResource) {
-        new ResourceCheck(site, findings).checkEmbedded();
+        new ResourceCheck(position, findings).checkEmbedded();
       } else if (!(constraint instanceof Constraint.Rule)) {
-        limit(constraint, site, false);
-        new Branches(site, findings).check(constraint);
+        limit(constraint, position, false);
+        new Branches(position, findings).check(constraint);
       }
     }
-    rules.check(site);
-    schema.trait(Trait.Default.class).ifPresent(fallback -> defaultValue(fallback, site));
+    rules.check(position);
+    schema.trait(Trait.Default.class).ifPresent(fallback -> defaultValue(fallback, position));
     for (Schema part : schema.inside()) {
-      check(site.child(part));
+      check(position.child(part));
     }
     if (schema.shape() instanceof Shape.Ref ref) {
-      findings.accept(site.error(STRUCTURE, "a CRD cannot refer to the type " + ref.typeName()));
+      findings.accept(
+          position.error(STRUCTURE, "a CRD cannot refer to the type " + ref.typeName()));
     }
   }
 
   /** In one of several alternatives a limit refuses nothing by itself. */
-  private void limit(Constraint constraint, CrdPosition site, boolean alternative) {
+  private void limit(Constraint constraint, CrdPosition position, boolean alternative) {
     if (constraint instanceof Constraint.Matches matches) {
-      pattern(matches.regex(), site);
+      pattern(matches.regex(), position);
     } else if (constraint instanceof Constraint.Values values && values.placeholder() != null) {
-      pattern(values.placeholder(), site);
+      pattern(values.placeholder(), position);
     } else if (constraint instanceof Constraint.Rule) {
-      findings.accept(site.error(STRUCTURE, "a CEL rule cannot stand within another constraint"));
+      findings.accept(
+          position.error(STRUCTURE, "a CEL rule cannot stand within another constraint"));
     } else if (!alternative
         && constraint instanceof Constraint.MultipleOf multiple
         && multiple.divisor().compareTo(BigDecimal.ONE) < 0) {
       findings.accept(
-          site.origin()
+          position
+              .origin()
               .warning(BOUND, "with a multipleOf below 1, the server refuses every whole number"));
     } else if (!alternative
         && constraint instanceof Constraint.Maximum maximum
         && maximum.limit().doubleValue() >= 0x1p63) {
       findings.accept(
-          site.origin()
+          position
+              .origin()
               .warning(
                   BOUND,
                   "with a maximum of 2^63 - 512 or more, the server refuses every whole number"));
     }
     for (List<Constraint> branch : Branches.of(constraint)) {
       branch.forEach(
-          inner -> limit(inner, site, alternative || constraint instanceof Constraint.AnyOf));
+          inner -> limit(inner, position, alternative || constraint instanceof Constraint.AnyOf));
     }
   }
 
-  private void pattern(String regex, CrdPosition site) {
+  private void pattern(String regex, CrdPosition position) {
     Re2.fault(regex)
         .ifPresent(
             fault ->
                 findings.accept(
-                    site.error(
+                    position.error(
                         "crd.pattern",
                         "the pattern "
                             + Wording.excerpt(regex)
@@ -104,11 +108,11 @@ final class SchemaCheck {
                             + fault)));
   }
 
-  private void defaultValue(Trait.Default fallback, CrdPosition site) {
+  private void defaultValue(Trait.Default fallback, CrdPosition position) {
     if (fallback.value().isNull()) {
       return;
     }
-    for (Finding fault : validator.validateDefault(site.schema(), fallback.value()).errors()) {
+    for (Finding fault : validator.validateDefault(position.schema(), fallback.value()).errors()) {
       String place = fault.path().isEmpty() ? "" : " at " + fault.path();
       String message =
           "the default "
@@ -119,9 +123,9 @@ final class SchemaCheck {
               + fault.message();
       // Below a map the server does not look, and refuses the objects that use the default instead.
       findings.accept(
-          site.withinMap()
-              ? site.origin().warning(DEFAULT, message)
-              : site.error(DEFAULT, message));
+          position.withinMap()
+              ? position.origin().warning(DEFAULT, message)
+              : position.error(DEFAULT, message));
     }
   }
 }

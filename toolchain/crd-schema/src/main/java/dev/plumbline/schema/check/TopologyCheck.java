@@ -11,19 +11,19 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** List types, list keys and map types. */
-record TopologyCheck(CrdPosition site, Consumer<Finding> findings) {
+record TopologyCheck(CrdPosition position, Consumer<Finding> findings) {
   private static final String LIST_TYPE = "crd.list-type";
 
   void map(Constraint.MapType type) {
-    if (!isObject(site.schema()) || !List.of("atomic", "granular").contains(type.type())) {
+    if (!isObject(position.schema()) || !List.of("atomic", "granular").contains(type.type())) {
       findings.accept(
-          site.error(
+          position.error(
               "crd.map-type", "only an object can have a map type, which is atomic or granular"));
     }
   }
 
   void list(Constraint.ListType type) {
-    if (!(site.schema().shape() instanceof Shape.ListOf list)) {
+    if (!(position.schema().shape() instanceof Shape.ListOf list)) {
       refuse("only a list can have a list type");
       return;
     }
@@ -83,6 +83,6 @@ record TopologyCheck(CrdPosition site, Consumer<Finding> findings) {
   }
 
   private void refuse(String message) {
-    findings.accept(site.error(LIST_TYPE, message));
+    findings.accept(position.error(LIST_TYPE, message));
   }
 }

@@ -25,6 +25,6 @@ public sealed interface Trait {
   /** The field by which a strategic merge matches the items of a list. */
   record MergeKey(String field) implements Trait {}
 
-  /** The first to be cut when a CRD is over its byte budget. */
+  /** The first that a CRD leaves unchecked when it is too large. */
   record LowPriority() implements Trait {}
 }

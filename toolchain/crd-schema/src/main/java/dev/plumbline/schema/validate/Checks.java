@@ -18,9 +18,9 @@ final class Checks {
   private final ScalarChecks scalars;
   private int depth;
 
-  Checks(PreparedSchemas nodes, Faults faults) {
+  Checks(PreparedSchemas schemas, Faults faults) {
     this.faults = faults;
-    this.scalars = new ScalarChecks(nodes, faults);
+    this.scalars = new ScalarChecks(schemas, faults);
   }
 
   void apply(List<Constraint> constraints, JsonNode value, FieldPath path) {
@@ -113,7 +113,7 @@ final class Checks {
 
     @Override
     public Void embeddedResource(Constraint.EmbeddedResource embedded) {
-      // ResourceChecks judges these.
+      // ResourceChecks checks these.
       return null;
     }
 

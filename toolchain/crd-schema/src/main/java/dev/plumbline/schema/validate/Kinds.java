@@ -28,13 +28,13 @@ final class Kinds {
   private final TypeGraph graph;
   private final Map<String, Map<String, ResourceChecks>> byKindAndApiVersion = new HashMap<>();
 
-  Kinds(TypeGraph graph, PreparedSchemas nodes) {
+  Kinds(TypeGraph graph, PreparedSchemas schemas) {
     this.graph = graph;
     for (Kind kind : graph.kinds()) {
       Map<String, ResourceChecks> versions = new LinkedHashMap<>(versions(kind.names().kind()));
       for (Version version : kind.versions()) {
         if (version.served()) {
-          versions.put(kind.apiVersion(version), new ResourceChecks(kind, version, nodes));
+          versions.put(kind.apiVersion(version), new ResourceChecks(kind, version, schemas));
         }
       }
       byKindAndApiVersion.put(kind.names().kind(), versions);
@@ -84,7 +84,7 @@ final class Kinds {
           FieldPath.ROOT,
           () -> "expected an object with apiVersion and kind, found " + Wording.describe(object));
     } else if (apiVersion.isEmpty() || kind.isEmpty()) {
-      ObjectMeta.checkType(object, FieldPath.ROOT, faults);
+      MetadataChecks.checkType(object, FieldPath.ROOT, faults);
     } else if (versions.isEmpty()) {
       List<String> known = graph.kinds().stream().map(each -> each.names().kind()).toList();
       faults.add(

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * How an object is judged.
+ * How an object is validated.
  *
  * @param strict whether an unknown field is an error, or is dropped with a warning
  * @param old the stored object, if this is an update: rules with {@code oldSelf} then run, and a

@@ -28,18 +28,18 @@ final class PreparedSchema {
       return each != null ? each : fields.get(name);
     }
 
-    static Parts of(PreparedSchemas nodes, Shape shape) {
+    static Parts of(PreparedSchemas schemas, Shape shape) {
       if (shape instanceof Shape.ListOf list) {
-        return new Parts(Map.of(), List.of(), new PreparedSchema(nodes, list.item(), false));
+        return new Parts(Map.of(), List.of(), new PreparedSchema(schemas, list.item(), false));
       }
       if (shape instanceof Shape.MapOf map) {
-        return new Parts(Map.of(), List.of(), new PreparedSchema(nodes, map.value(), false));
+        return new Parts(Map.of(), List.of(), new PreparedSchema(schemas, map.value(), false));
       }
       Map<String, PreparedSchema> fields = new LinkedHashMap<>();
       List<Map.Entry<String, PreparedSchema>> defaults = new ArrayList<>();
       if (shape instanceof Shape.Struct struct) {
         for (Map.Entry<String, Schema> field : struct.fields().entrySet()) {
-          PreparedSchema node = new PreparedSchema(nodes, field.getValue(), false);
+          PreparedSchema node = new PreparedSchema(schemas, field.getValue(), false);
           fields.put(field.getKey(), node);
           if (node.defaultValue != null) {
             defaults.add(Map.entry(field.getKey(), node));
@@ -50,7 +50,7 @@ final class PreparedSchema {
     }
   }
 
-  final PreparedSchemas nodes;
+  final PreparedSchemas schemas;
   final Schema schema;
   final boolean nullable;
   final @Nullable JsonNode defaultValue;
@@ -65,9 +65,9 @@ final class PreparedSchema {
   private volatile @Nullable Parts parts;
   private volatile @Nullable List<CompiledRule> rules;
 
-  PreparedSchema(PreparedSchemas nodes, Schema use, boolean root) {
-    this.nodes = nodes;
-    this.schema = nodes.graph().resolve(use);
+  PreparedSchema(PreparedSchemas schemas, Schema use, boolean root) {
+    this.schemas = schemas;
+    this.schema = schemas.graph().resolve(use);
     this.named = use.shape() instanceof Shape.Ref;
     this.root = root;
     this.nullable = schema.has(Trait.Nullable.class);
@@ -82,7 +82,7 @@ final class PreparedSchema {
   Parts parts() {
     Parts known = parts;
     if (known == null) {
-      known = named ? nodes.partsOfNamed(schema.shape()) : Parts.of(nodes, schema.shape());
+      known = named ? schemas.partsOfNamed(schema.shape()) : Parts.of(schemas, schema.shape());
       parts = known;
     }
     return known;
@@ -91,7 +91,7 @@ final class PreparedSchema {
   List<CompiledRule> rules() {
     List<CompiledRule> known = rules;
     if (known == null) {
-      known = CompiledRule.compileAll(nodes.graph(), schema, root);
+      known = CompiledRule.compileAll(schemas.graph(), schema, root);
       rules = known;
     }
     return known;

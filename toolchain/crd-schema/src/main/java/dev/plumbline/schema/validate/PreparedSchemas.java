@@ -35,7 +35,7 @@ final class PreparedSchemas {
     return root;
   }
 
-  /** A node for a caller's own schema, which is not kept. */
+  /** Prepares a caller's own schema, which is not kept. */
   PreparedSchema detached(Schema schema) {
     return new PreparedSchema(this, schema, false);
   }

@@ -9,12 +9,12 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** One version of a kind: what the server does to a whole object beyond walking its schema. */
-record ResourceChecks(Kind kind, Version version, PreparedSchemas nodes) {
+record ResourceChecks(Kind kind, Version version, PreparedSchemas schemas) {
   private static final String STATUS = "status";
   private static final String METADATA = "metadata";
 
-  JsonNode judge(JsonNode given, Options options, Faults faults) {
-    PreparedSchema root = nodes.root(version.schema());
+  JsonNode validate(JsonNode given, Options options, Faults faults) {
+    PreparedSchema root = schemas.root(version.schema());
     boolean dropsStatus =
         options.status() == Options.Status.LEFT_OUT
             || (options.status() == Options.Status.AS_SERVER && version.statusSubresource());
@@ -28,10 +28,10 @@ record ResourceChecks(Kind kind, Version version, PreparedSchemas nodes) {
     }
 
     JsonNode metadata = given.path(METADATA);
-    ObjectMeta.checkIdentity(metadata, kind.namespaced(), faults);
+    MetadataChecks.checkIdentity(metadata, kind.namespaced(), faults);
     JsonNode object =
         dropsStatus ? with(given, STATUS, old == null ? null : old.get(STATUS)) : given;
-    String generatedName = ObjectMeta.generatedName(metadata);
+    String generatedName = MetadataChecks.generatedName(metadata);
     if (generatedName != null) {
       object = with(object, METADATA, Walk.shallowCopy(metadata).put("name", generatedName));
     }

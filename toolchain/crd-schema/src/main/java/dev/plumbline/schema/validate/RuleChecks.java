@@ -21,7 +21,7 @@ final class RuleChecks {
 
   /**
    * The server runs no rule if any value is malformed. We hold back only the rules above such a
-   * value: the verdict is the same, and the user learns of more faults at once.
+   * value: the object is refused either way, and the user learns of more faults at once.
    *
    * @param mark where the faults of this value start
    */
@@ -48,7 +48,7 @@ final class RuleChecks {
   private void report(PreparedSchema node, CompiledRule rule, FieldPath path, Outcome outcome) {
     FieldPath at =
         Optional.ofNullable(rule.source().fieldPath())
-            .flatMap(text -> RulePath.resolve(node.nodes.graph(), node.schema, text))
+            .flatMap(text -> RulePath.resolve(node.schemas.graph(), node.schema, text))
             .map(below -> path.resolve(below.path()))
             .orElse(path);
     if (!outcome.broken()) {

@@ -17,11 +17,11 @@ final class ScalarChecks {
   private static final int MOST_VALUES_SHOWN = 12;
   private static final double TOLERANCE = 1e-9;
 
-  private final PreparedSchemas nodes;
+  private final PreparedSchemas schemas;
   private final Faults faults;
 
-  ScalarChecks(PreparedSchemas nodes, Faults faults) {
-    this.nodes = nodes;
+  ScalarChecks(PreparedSchemas schemas, Faults faults) {
+    this.schemas = schemas;
     this.faults = faults;
   }
 
@@ -86,7 +86,7 @@ final class ScalarChecks {
 
   private boolean matches(String regex, String text, FieldPath path) {
     try {
-      return nodes.pattern(regex).matcher(text).find();
+      return schemas.pattern(regex).matcher(text).find();
     } catch (PatternSyntaxException notRe2) {
       faults.addFirm(
           RuleId.UNCHECKED,
@@ -101,7 +101,7 @@ final class ScalarChecks {
     String note =
         applied.compareTo(limit) == 0
             ? ""
-            : " (for a whole number, the server cuts that to " + applied + ")";
+            : " (for a whole number, the server truncates that to " + applied + ")";
     faults.add(
         RuleId.RANGE,
         path,

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Judges objects as the API server would, and reports every fault. It prepares each part of the
+ * Validates objects as the API server would, and reports every fault. It prepares each part of the
  * graph when a value first needs it, so keep one and share it between threads.
  *
  * <pre>{@code
@@ -16,12 +16,12 @@ import tools.jackson.databind.JsonNode;
  * }</pre>
  */
 public final class Validator {
-  private final PreparedSchemas nodes;
+  private final PreparedSchemas schemas;
   private final Kinds kinds;
 
   public Validator(TypeGraph graph) {
-    this.nodes = new PreparedSchemas(graph);
-    this.kinds = new Kinds(graph, nodes);
+    this.schemas = new PreparedSchemas(graph);
+    this.kinds = new Kinds(graph, schemas);
   }
 
   /** Whether the graph has this group and kind, in whichever version. */
@@ -49,23 +49,25 @@ public final class Validator {
     return validate(document, Options.DEFAULT);
   }
 
-  /** Judges a whole resource. A kind or version that the graph does not serve is an error. */
+  /** Validates a whole resource. A kind or version that the graph does not serve is an error. */
   public Verdict validate(Document document, Options options) {
     Faults faults = new Faults(options.strict());
     ResourceChecks resource = kinds.find(document.root(), faults);
     JsonNode object =
-        resource == null ? document.root() : resource.judge(document.root(), options, faults);
+        resource == null ? document.root() : resource.validate(document.root(), options, faults);
     return new Verdict(object, faults.findings(document));
   }
 
-  /** Judges a value that is not a resource against any schema whose references are in the graph. */
+  /**
+   * Validates a value that is not a resource against any schema whose references are in the graph.
+   */
   public Verdict validateValue(Schema schema, Document value, Options options) {
-    return validateValue(nodes.detached(schema), value, options);
+    return validateValue(schemas.detached(schema), value, options);
   }
 
-  /** Judges many values against one schema, whose rules it compiles only once. */
+  /** Validates many values against one schema, whose rules it compiles only once. */
   public Function<JsonNode, Verdict> forValuesOf(Schema schema) {
-    PreparedSchema node = nodes.detached(schema);
+    PreparedSchema node = schemas.detached(schema);
     return value -> validateValue(node, Document.of(value), Options.DEFAULT);
   }
 
@@ -76,10 +78,10 @@ public final class Validator {
     return new Verdict(result, faults.findings(value));
   }
 
-  /** Judges the default of a schema, as the server does when a CRD is written. */
+  /** Validates the default of a schema, as the server does when a CRD is written. */
   public Verdict validateDefault(Schema schema, JsonNode value) {
     Faults faults = new Faults(true);
-    PreparedSchema node = nodes.detached(schema);
+    PreparedSchema node = schemas.detached(schema);
     new Walk(faults, Walk.Mode.DEFAULT).value(node, value, value, FieldPath.ROOT);
     new Walk(faults, Walk.Mode.DEFAULT).value(node, value, null, FieldPath.ROOT);
     faults.dropSince(0, fault -> fault.id() == RuleId.DUPLICATE_ITEM);

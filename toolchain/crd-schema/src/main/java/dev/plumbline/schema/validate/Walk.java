@@ -24,7 +24,7 @@ final class Walk {
   enum Mode {
     /** A create or an update. */
     WRITE,
-    /** Decoding a value that is not being judged, so rules do not run. */
+    /** Decoding a value that is not being validated, so rules do not run. */
     READ,
     /** A default in a CRD, which must hold as it is written. */
     DEFAULT
@@ -59,7 +59,7 @@ final class Walk {
         value = list(node, given, old, path);
       }
       if (!node.schema.constraints().isEmpty()) {
-        new Checks(node.nodes, faults).apply(node.schema.constraints(), value, path);
+        new Checks(node.schemas, faults).apply(node.schema.constraints(), value, path);
       }
       if (node.hasRules && mode != Mode.READ && !value.isNull()) {
         rules.apply(node, value, old, path, mark);
@@ -110,7 +110,7 @@ final class Walk {
 
     JsonNode object = changed == null ? given : changed;
     if (node.embedded) {
-      ObjectMeta.checkEmbedded(object, path, faults);
+      MetadataChecks.checkEmbedded(object, path, faults);
     }
     return object;
   }
@@ -134,7 +134,7 @@ final class Walk {
           () ->
               "unknown field "
                   + Wording.excerpt(name)
-                  + NearestName.hint(name, ObjectMeta.fieldNames(owner)));
+                  + NearestName.hint(name, MetadataChecks.fieldNames(owner)));
       return null;
     }
     if (!given.isNull() || node.nullable || mode == Mode.DEFAULT) {
@@ -158,8 +158,8 @@ final class Walk {
   /** The server decodes metadata by its own type; a declared schema only adds limits. */
   private JsonNode metadata(
       @Nullable PreparedSchema declared, JsonNode given, @Nullable JsonNode old, FieldPath path) {
-    JsonNode metadata = value(ObjectMeta.NODE, given, null, path);
-    ObjectMeta.checkContent(metadata, path, faults);
+    JsonNode metadata = value(MetadataChecks.SCHEMA, given, null, path);
+    MetadataChecks.checkContent(metadata, path, faults);
     if (declared != null) {
       boolean before = prunes;
       prunes = false;

@@ -1,5 +1,5 @@
 /**
- * The API server's verdict on an object, offline. Start at {@link
+ * Validates an object offline, as the API server would. Start at {@link
  * dev.plumbline.schema.validate.Validator}.
  */
 @NullMarked

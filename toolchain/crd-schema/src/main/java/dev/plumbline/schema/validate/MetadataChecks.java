@@ -22,16 +22,16 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
 
 /** The server's rules for {@code apiVersion}, {@code kind} and {@code metadata}. */
-final class ObjectMeta {
-  static final PreparedSchema NODE =
+final class MetadataChecks {
+  static final PreparedSchema SCHEMA =
       new PreparedSchemas(new TypeGraph(List.of(), Map.of()))
-          .detached(ObjectMetaFields.schema(ObjectMeta::asDecoded));
+          .detached(ObjectMetaFields.schema(MetadataChecks::asDecoded));
 
   private static final FieldPath METADATA = FieldPath.of("metadata");
   private static final int LONGEST_PREFIX = 58;
   private static final int MOST_ANNOTATION_BYTES = 256 << 10;
 
-  private ObjectMeta() {}
+  private MetadataChecks() {}
 
   /** What decoding asks of a value. The checks below have the rest, in their own words. */
   private static Schema asDecoded(ObjectMetaFields.Value value) {
