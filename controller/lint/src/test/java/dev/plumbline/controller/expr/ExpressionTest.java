@@ -83,8 +83,7 @@ class ExpressionTest {
 
   @Test
   void theManualNamesEveryFunction() throws IOException {
-    List<String> words =
-        List.of(Files.readString(ROOT.resolve("docs/functions.md")).split("\\W+"));
+    List<String> words = List.of(Files.readString(ROOT.resolve("docs/functions.md")).split("\\W+"));
     assertThat(words)
         .containsAll(
             FunctionLibrary.names().stream()
