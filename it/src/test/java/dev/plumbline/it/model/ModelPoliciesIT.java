@@ -58,7 +58,9 @@ class ModelPoliciesIT {
     try (CompiledCases compiled = new CompiledCases(Fabric8.EIGHT, folder)) {
       all = compiled.read().graph();
     }
-    Kind mesh = all.kind("four-templates.eight.example.com", "Mesh").orElseThrow();
+    // In a group of its own, since the other test installs this kind too.
+    Kind mesh =
+        all.kind("four-templates.example.com", "Mesh").orElseThrow().withGroup("limits.example");
     TypeGraph graph = all.withKinds(List.of(mesh));
     Generated generated =
         Generator.generate(graph, EnumSet.of(OutputKind.CRDS, OutputKind.POLICIES));
@@ -72,7 +74,7 @@ class ModelPoliciesIT {
 
     String manifest =
         """
-        apiVersion: four-templates.eight.example.com/v1
+        apiVersion: limits.example/v1
         kind: Mesh
         metadata: {name: a}
         spec: {%s: {spec: {containers: [{name: a, lifecycle: {preStop: {httpGet: {port: 1, scheme: %s}}}}]}}}

@@ -1,4 +1,4 @@
-/** Internal. Judges a project's manifests against its model. */
+/** Internal. Validates a project's manifests against its model. */
 @NullMarked
 package dev.plumbline.generator.validate;
 
