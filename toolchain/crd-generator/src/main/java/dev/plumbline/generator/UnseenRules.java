@@ -28,8 +28,8 @@ final class UnseenRules {
    * @param declared the model as fabric8's plugin would describe it
    */
   static Reading leaveOut(Reading model, List<Finding> refusals, TypeGraph declared) {
-    Set<Constraint.Rule> unseen = rules(model.graph());
-    unseen.removeAll(rules(declared));
+    Set<Constraint.Rule> unseen = model.graph().rules();
+    unseen.removeAll(declared.rules());
     Set<Constraint.Rule> refused = new HashSet<>();
     List<Finding> findings = new ArrayList<>(model.findings());
     for (Finding refusal : refusals) {
@@ -61,17 +61,5 @@ final class UnseenRules {
             schema.constraints().stream()
                 .filter(each -> !(each instanceof Constraint.Rule rule && rules.contains(rule)))
                 .toList());
-  }
-
-  private static Set<Constraint.Rule> rules(TypeGraph graph) {
-    Set<Constraint.Rule> rules = new HashSet<>();
-    graph.types().values().forEach(type -> collect(type, rules));
-    graph.kinds().forEach(kind -> kind.versions().forEach(each -> collect(each.schema(), rules)));
-    return rules;
-  }
-
-  private static void collect(Schema schema, Set<Constraint.Rule> rules) {
-    rules.addAll(schema.constraints(Constraint.Rule.class));
-    schema.inside().forEach(part -> collect(part, rules));
   }
 }

@@ -14,7 +14,7 @@ import java.util.Map;
 public final class ByteCosts {
   private record StepSort(Step.Adds adds, AddedLimits addedLimits) {}
 
-  final TypeGraph graph;
+  private final TypeGraph graph;
   final Fitter.Sizes sizes;
   private final Map<StepSort, IdentityHashMap<Schema, Integer>> measured = new HashMap<>();
 
@@ -23,7 +23,11 @@ public final class ByteCosts {
     this.sizes = sizes;
   }
 
-  int of(Step.Adds adds, SchemaNode node) {
+  public TypeGraph graph() {
+    return graph;
+  }
+
+  synchronized int of(Step.Adds adds, SchemaNode node) {
     return measured
         .computeIfAbsent(new StepSort(adds, node.addedLimits), sort -> new IdentityHashMap<>())
         .computeIfAbsent(

@@ -48,7 +48,7 @@ public final class Fitter {
   private boolean skippedStep;
 
   private Fitter(ByteCosts costs, ByteBudget budget, CutPlan plan) {
-    this.graph = costs.graph;
+    this.graph = costs.graph();
     this.costs = costs;
     this.budget = budget;
     this.plan = plan;

@@ -27,7 +27,7 @@ final class WholeKind {
 
   /** Empty if the kind is recursive or over the budget. */
   static Optional<FittedKind> of(ByteCosts costs, Kind kind, ByteBudget budget) {
-    WholeKind inliner = new WholeKind(costs.graph, budget);
+    WholeKind inliner = new WholeKind(costs.graph(), budget);
     Kind whole = kind.mapSchemas(root -> withPlainMetadata(inliner.inline(root)));
     if (inliner.schemasLeft < 0) {
       return Optional.empty();

@@ -8,6 +8,7 @@ import dev.plumbline.schema.graph.Kind;
 import dev.plumbline.schema.graph.TypeGraph;
 import dev.plumbline.schema.yaml.YamlWriter;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +24,16 @@ final class CrdFolders {
   private final IdentityHashMap<CheckedCrd, String> written = new IdentityHashMap<>();
 
   Map<String, String> validating(CrdSet set) {
+    List<CheckedCrd> unwritten =
+        set.crds().stream().filter(crd -> !written.containsKey(crd)).toList();
+    Iterator<String> texts =
+        Background.map(
+                unwritten,
+                crd -> text(crd.kind()) + looser(crd.looserPlaces()) + footer(crd.cuts()))
+            .iterator();
+    unwritten.forEach(crd -> written.put(crd, texts.next()));
     Map<String, String> files = new LinkedHashMap<>();
-    for (CheckedCrd crd : set.crds()) {
-      files.put(
-          name(crd.kind()),
-          written.computeIfAbsent(
-              crd, each -> text(each.kind()) + looser(each.looserPlaces()) + footer(each.cuts())));
-    }
+    set.crds().forEach(crd -> files.put(name(crd.kind()), written.get(crd)));
     return withKustomization(files);
   }
 

@@ -7,11 +7,17 @@ import dev.plumbline.schema.finding.Finding;
 import dev.plumbline.schema.graph.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** All kinds of a graph, fitted to one budget. */
 record CrdSet(List<CheckedCrd> crds) {
   static CrdSet of(ByteCosts costs, List<Kind> kinds, ByteBudget budget) {
-    return new CrdSet(kinds.stream().map(kind -> CheckedCrd.of(costs, kind, budget)).toList());
+    Function<Kind, CheckedCrd> fit = kind -> CheckedCrd.of(costs, kind, budget);
+    // Classes of CEL and protobuf initialise each other, so two threads could deadlock in them.
+    return new CrdSet(
+        costs.graph().rules().isEmpty()
+            ? Background.map(kinds, fit)
+            : kinds.stream().map(fit).toList());
   }
 
   /** The same kinds in more bytes. Only those that were short of room are fitted again. */

@@ -49,11 +49,6 @@ public final class Generator {
     return new Generated(generator.files, generator.cuts, List.copyOf(generator.findings));
   }
 
-  /** Runs a task on a thread of its own, since a shared pool would outlive the build's step. */
-  static <T> CompletableFuture<T> inBackground(Supplier<T> task) {
-    return CompletableFuture.supplyAsync(task, work -> new Thread(work, "crd-output").start());
-  }
-
   /** The outputs that need only the graph are made while the CRDs are fitted and checked. */
   private void run() {
     start(OutputKind.OPENAPI, () -> json("openapi.json", OpenApiDocument.openApi3(graph)));
@@ -68,7 +63,7 @@ public final class Generator {
 
   private void start(OutputKind output, Supplier<Map<String, String>> files) {
     if (wanted.contains(output)) {
-      started.add(new StartedPart(output, inBackground(files)));
+      started.add(new StartedPart(output, Background.start(files)));
     }
   }
 

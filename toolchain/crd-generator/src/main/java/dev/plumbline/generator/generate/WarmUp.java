@@ -36,7 +36,7 @@ public final class WarmUp {
     MissingNode.getInstance();
     Set<OutputKind> usual = EnumSet.copyOf(OutputKind.defaults());
     usual.retainAll(wanted);
-    Generator.inBackground(() -> Generator.generate(graph(), usual));
+    Background.start(() -> Generator.generate(graph(), usual));
   }
 
   /** It has the commonest constraints, but no CEL rule, since most models need no CEL. */

@@ -2,11 +2,15 @@ package dev.plumbline.schema.graph;
 
 import dev.plumbline.schema.Internal;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
@@ -39,6 +43,20 @@ public record TypeGraph(List<Kind> kinds, Map<String, Schema> types)
       throw new IllegalArgumentException("the graph has no type " + name);
     }
     return type;
+  }
+
+  /** A new set of all the CEL rules in the graph. */
+  @Internal
+  public Set<Constraint.Rule> rules() {
+    Set<Constraint.Rule> rules = new HashSet<>();
+    Deque<Schema> pending = new ArrayDeque<>(types.values());
+    kinds.forEach(kind -> kind.versions().forEach(version -> pending.add(version.schema())));
+    while (!pending.isEmpty()) {
+      Schema schema = pending.remove();
+      rules.addAll(schema.constraints(Constraint.Rule.class));
+      pending.addAll(schema.inside());
+    }
+    return rules;
   }
 
   /** Replaces each named type and each root schema. */

@@ -29,13 +29,18 @@ public record TypeUse(Class<?> raw, List<TypeUse> arguments, AnnotationUses anno
   /** The type of a member that this class declares or inherits. */
   public TypeUse resolve(AnnotatedType member) {
     // Finding the bindings loads every class that an ancestor's arguments name.
-    return resolve(member, isClosed(member.getType()) ? Map.of() : bindings());
+    Class<?> ancestor =
+        member.getType() instanceof TypeVariable<?> variable
+                && variable.getGenericDeclaration() instanceof Class<?> declarer
+            ? declarer
+            : Object.class;
+    return resolve(member, isClosed(member.getType()) ? Map.of() : bindingsUpTo(ancestor));
   }
 
   /** The argument that this type gives to a variable of an ancestor, such as a list's item. */
   public TypeUse argument(Class<?> ancestor, int index) {
     TypeVariable<?> variable = ancestor.getTypeParameters()[index];
-    return bindings().getOrDefault(variable, OBJECT);
+    return bindingsUpTo(ancestor).getOrDefault(variable, OBJECT);
   }
 
   /** A subtype, with the arguments that it shares with this type. */
@@ -116,22 +121,26 @@ public record TypeUse(Class<?> raw, List<TypeUse> arguments, AnnotationUses anno
     return suffix.toString();
   }
 
-  private Map<Type, TypeUse> bindings() {
+  /** The arguments of this type's variables, and of those on the way to one of its ancestors. */
+  private Map<Type, TypeUse> bindingsUpTo(Class<?> ancestor) {
     Map<Type, TypeUse> bindings = new HashMap<>();
-    bind(bindings);
+    bind(bindings, ancestor);
     return bindings;
   }
 
-  private void bind(Map<Type, TypeUse> bindings) {
+  private void bind(Map<Type, TypeUse> bindings, Class<?> ancestor) {
     TypeVariable<?>[] variables = raw.getTypeParameters();
     for (int index = 0; index < variables.length && index < arguments.size(); index++) {
       bindings.putIfAbsent(variables[index], arguments.get(index));
     }
-    if (raw.getSuperclass() != null) {
-      resolve(raw.getAnnotatedSuperclass(), bindings).bind(bindings);
+    if (raw.getSuperclass() != null && ancestor.isAssignableFrom(raw.getSuperclass())) {
+      resolve(raw.getAnnotatedSuperclass(), bindings).bind(bindings, ancestor);
     }
-    for (AnnotatedType implemented : raw.getAnnotatedInterfaces()) {
-      resolve(implemented, bindings).bind(bindings);
+    Class<?>[] interfaces = raw.getInterfaces();
+    for (int index = 0; index < interfaces.length; index++) {
+      if (ancestor.isAssignableFrom(interfaces[index])) {
+        resolve(raw.getAnnotatedInterfaces()[index], bindings).bind(bindings, ancestor);
+      }
     }
   }
 

@@ -62,9 +62,15 @@ final class Variants {
   private Map<String, Integer> groups() {
     Map<String, Integer> groups = new HashMap<>();
     Map<Object, Integer> signatures = new HashMap<>();
+    Map<String, Integer> variants = new HashMap<>();
+    reachable.keySet().forEach(each -> variants.merge(definition(each).name(), 1, Integer::sum));
     for (String temporary : reachable.keySet()) {
       Definition type = definition(temporary);
-      Object signature = List.of(type.name(), renamed(type.schema(), any -> ""));
+      // Most classes have one variant, whose structure need not be looked at.
+      Object signature =
+          variants.getOrDefault(type.name(), 1) == 1
+              ? type.name()
+              : List.of(type.name(), renamed(type.schema(), any -> ""));
       groups.put(temporary, number(signatures, signature));
     }
     for (int count = 0; count != signatures.size(); ) {

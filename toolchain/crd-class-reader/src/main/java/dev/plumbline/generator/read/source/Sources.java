@@ -22,7 +22,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * Gives each class and field an origin. Source files are parsed in the background, so lines and
@@ -148,12 +147,13 @@ public final class Sources implements AutoCloseable {
     }
 
     private Origin locate(Origin origin) {
-      return keys.getOrDefault(origin.name(), List.of()).stream()
-          .map(declarations::get)
-          .filter(Objects::nonNull)
-          .findFirst()
-          .map(found -> new Origin(found.at(), origin.name()))
-          .orElse(origin);
+      for (String key : keys.getOrDefault(origin.name(), List.of())) {
+        Declaration found = declarations.get(key);
+        if (found != null) {
+          return new Origin(found.at(), origin.name());
+        }
+      }
+      return origin;
     }
 
     private String description(Origin origin) {
