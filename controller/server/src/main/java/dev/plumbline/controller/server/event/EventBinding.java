@@ -40,8 +40,7 @@ record EventBinding(WorkflowEventBindingView binding, Scope event) {
   }
 
   ObjectNode workflow(JsonNode template) {
-    Resource kind =
-        template().clusterScope() ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
+    Resource kind = Resource.ofTemplate(template().clusterScope());
     WorkflowView workflow = WorkflowView.of(NewWorkflows.from(kind, template, Instant.now()));
     ObjectMetaView metadata = workflow.editMetadata();
     WorkflowMetadataView inherited = WorkflowView.of(template).spec().workflowMetadata();

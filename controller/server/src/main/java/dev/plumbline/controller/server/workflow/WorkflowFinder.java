@@ -122,8 +122,7 @@ public final class WorkflowFinder {
 
   /** What a reference leads to. Any instance's workflows may refer to any template. */
   public ObjectNode template(Caller caller, String namespace, WorkflowTemplateRefView reference) {
-    Resource kind =
-        reference.clusterScope() ? Resource.CLUSTER_WORKFLOW_TEMPLATE : Resource.WORKFLOW_TEMPLATE;
+    Resource kind = Resource.ofTemplate(reference.clusterScope());
     Key key = keyOf(kind, namespace, reference.name());
     return caller.api().get(kind, key).orElseThrow(() -> notFound(kind, key));
   }
